@@ -1,68 +1,28 @@
 """How fast a real project is checked and built: `python -m benchmarks.build_speed PROJECT [--csc COMMAND]`.
 
 Each figure is the best of several runs of the whole `tsukimi` process, on a copy of the project and with a cache of its
-own. CPU time includes worker processes, and memory is the peak of the largest process. It needs Linux or macOS.
+own.
 """
 
 import argparse
-import os
 import re
 import shlex
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
-from tsukimi.cache_folder import CACHE_VARIABLE
+from benchmarks.processes import TSUKIMI, Bench, print_heading
 from tsukimi.project.discovery import find_projects, without_test_files
 from tsukimi.project.summaries import summarise
 from tsukimi.syntax.parser import parse
 from tsukimi.syntax.reading import read_text
 from tsukimi.syntax.source import SourceFile
 
-_TSUKIMI: Final = (sys.executable, "-c", "from tsukimi.cli.main import main; main()")
 _SMALL_FILE: Final = Path(__file__).parent.parent / "samples" / "GoldRush" / "GoldRush.cs"
 _SCALE: Final = 10
-_BYTES_PER_RSS_UNIT: Final = 1 if sys.platform == "darwin" else 1024
 _PARTS: Final = ("check", "build", "edit", "file", "scale")
-
-
-class Usage(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float
-
-
-class Bench(NamedTuple):
-    scratch: Path
-    runs: int
-
-    def run(self, command: Sequence[object]) -> Usage:
-        environment = os.environ | {CACHE_VARIABLE: str(self.scratch / "cache")}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed compiler has its bytecode.
-        started = time.perf_counter()
-        with (self.scratch / "log").open("wb") as log:
-            process = subprocess.Popen(list(map(str, command)), env=environment, stdout=log, stderr=log)
-            _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        wall = time.perf_counter() - started
-        if process.returncode:
-            sys.exit(f"{shlex.join(map(str, command))} failed:\n{read_text(self.scratch / 'log')[-2000:]}")
-        return Usage(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 2**20)
-
-    def measure(self, title: str, command: Sequence[object], before: Callable[[], object] | None = None) -> Usage:
-        """The cache is emptied before each run, unless there is something else to do `before` it."""
-        usages = []
-        for _ in range(self.runs):
-            before() if before else shutil.rmtree(self.scratch / "cache", ignore_errors=True)
-            usages.append(self.run(command))
-        best = min(usages)
-        print(f"{title:58}{best.wall:8.3f}{best.cpu:8.2f}{best.megabytes:8.0f}", flush=True)
-        return best
 
 
 def copy_project(original: Path, folder: Path, copies: int) -> list[Path]:
@@ -103,7 +63,7 @@ def time_small_file(bench: Bench, csc: Sequence[str]) -> None:
     file.parent.mkdir()
     shutil.copy(_SMALL_FILE, file)
     bench = bench._replace(runs=5 * bench.runs)
-    ours = bench.measure(f"check of one file, {read_text(file).count(chr(10))} lines", [*_TSUKIMI, "check", file])
+    ours = bench.measure(f"check of one file, {read_text(file).count(chr(10))} lines", [*TSUKIMI, "check", file])
     if csc:
         command = shlex.join([*csc, "-nologo", "-t:library", f"-out:{file.with_suffix('.dll')}", str(file)])
         theirs = bench.measure("csc on that file", ["sh", "-c", f"{command}; test $? -le 1"])
@@ -120,18 +80,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         bench = Bench(Path(name), options.runs)
         files = copy_project(options.project, bench.scratch / "once", 1)
-        check = [*_TSUKIMI, "check", bench.scratch / "once"]
-        build = [*_TSUKIMI, "build", bench.scratch / "once", "-o", bench.scratch / "build"]
-        bench.run([*_TSUKIMI, "build", _SMALL_FILE, "-o", bench.scratch / "build"])  # Writes the bytecode.
-        heading = f"{len(files):,} files, {sum(read_text(file).count(chr(10)) for file in files):,} lines"
-        print(f"{heading:58}{'wall s':>8}{'CPU s':>8}{'MB':>8}")
+        check = [*TSUKIMI, "check", bench.scratch / "once"]
+        build = [*TSUKIMI, "build", bench.scratch / "once", "-o", bench.scratch / "build"]
+        bench.run([*TSUKIMI, "build", _SMALL_FILE, "-o", bench.scratch / "build"])  # Writes the bytecode.
+        print_heading(f"{len(files):,} files, {sum(read_text(file).count(chr(10)) for file in files):,} lines")
         if "file" in options.only:
             time_small_file(bench, options.csc)
         if "check" in options.only or "scale" in options.only:
             once = bench.measure("check, empty cache", check)
         if "scale" in options.only:
             copy_project(options.project, bench.scratch / "scaled", _SCALE)
-            command = [*_TSUKIMI, "check", bench.scratch / "scaled"]
+            command = [*TSUKIMI, "check", bench.scratch / "scaled"]
             scaled = bench._replace(runs=1).measure(f"check of {_SCALE} times the code, empty cache", command)
             print(f"  it takes {scaled.wall / once.wall:.1f} times as long")
         if "build" in options.only:
