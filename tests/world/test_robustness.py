@@ -10,10 +10,10 @@ import pytest
 from tsukimi_runtime.externs import ExternImpl, Fault
 from tsukimi_runtime.externs.floats import MAX_SINGLE, single
 from tsukimi_runtime.externs.table import defined_externs
-from tsukimi_runtime.externs.types import INTEGER_RANGES, element_type, find_type
+from tsukimi_runtime.externs.types import element_type, find_type
 from tsukimi_runtime.externs.unity.curves import Curve, Keyframe
 from tsukimi_runtime.externs.vrchat.data import DataDictionary, DataList, Kind, Token
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 MODULES: Final = {
     "unity.mathf": "Mathf",

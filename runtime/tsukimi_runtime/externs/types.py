@@ -7,25 +7,14 @@ from typing import Any, Final
 
 from tsukimi_runtime.externs.loading import load
 from tsukimi_runtime.program import EnumType
-from tsukimi_runtime.values import Box
+from tsukimi_runtime.values import INTEGER_RANGES, Box
 
 OBJECT: Final = "SystemObject"
 STRING: Final = "SystemString"
 BOOLEAN: Final = "SystemBoolean"
 INT32: Final = "SystemInt32"
 
-INTEGER_RANGES: Final = {
-    "SystemSByte": (-(1 << 7), (1 << 7) - 1),
-    "SystemByte": (0, (1 << 8) - 1),
-    "SystemInt16": (-(1 << 15), (1 << 15) - 1),
-    "SystemUInt16": (0, (1 << 16) - 1),
-    "SystemInt32": (-(1 << 31), (1 << 31) - 1),
-    "SystemUInt32": (0, (1 << 32) - 1),
-    "SystemInt64": (-(1 << 63), (1 << 63) - 1),
-    "SystemUInt64": (0, (1 << 64) - 1),
-    "SystemChar": (0, (1 << 16) - 1),
-}
-INTEGERS: Final = tuple(INTEGER_RANGES)[:-1]
+INTEGERS: Final = tuple(name for name in INTEGER_RANGES if name != "SystemChar")
 FLOATS: Final = ("SystemSingle", "SystemDouble")
 PRIMITIVES: Final = frozenset({*INTEGER_RANGES, *FLOATS, BOOLEAN})
 

@@ -15,7 +15,6 @@ from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.types import (
     BOOLEAN,
     FLOATS,
-    INTEGER_RANGES,
     find_type,
     is_assignable,
     is_value_type,
@@ -23,7 +22,7 @@ from tsukimi_runtime.externs.types import (
     type_of,
     zero_value,
 )
-from tsukimi_runtime.values import Array, Box, Recipe, Step, TypeRef, to_units
+from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, Recipe, Step, TypeRef, to_units
 
 _LARGEST_JSON_INTEGER: Final = 1 << 53
 

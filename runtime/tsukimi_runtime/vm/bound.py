@@ -7,7 +7,8 @@ from typing import Any
 from tsukimi_runtime.externs import Fault
 from tsukimi_runtime.externs.faults import INLINE_FAULTS
 from tsukimi_runtime.externs.floats import SINGLE
-from tsukimi_runtime.externs.types import INTEGER_RANGES, wrap
+from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.values import INTEGER_RANGES
 from tsukimi_runtime.vm.counts import Tally
 from tsukimi_runtime.vm.executable import Region
 from tsukimi_runtime.vm.halts import Stop, locate

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from tsukimi_runtime.externs.model import wrapping_statement
-from tsukimi_runtime.externs.types import INTEGER_RANGES
+from tsukimi_runtime.values import INTEGER_RANGES
 from tsukimi_runtime.vm.ranges import Range
 from tsukimi_runtime.vm.source import Source
 

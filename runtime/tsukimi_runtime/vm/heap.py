@@ -7,7 +7,6 @@ from typing import Any, Final, cast
 
 from tsukimi_runtime.externs import NotSimulated, is_value_type, zero_value
 from tsukimi_runtime.externs.types import (
-    INTEGER_RANGES,
     PRIMITIVES,
     STRING,
     box,
@@ -19,7 +18,7 @@ from tsukimi_runtime.externs.types import (
     underlying_type,
     wrap,
 )
-from tsukimi_runtime.values import Array, Box
+from tsukimi_runtime.values import INTEGER_RANGES, Array, Box
 from tsukimi_runtime.vm.executable import Executable
 from tsukimi_runtime.vm.halts import HaltKind, Stop
 

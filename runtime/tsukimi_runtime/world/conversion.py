@@ -11,7 +11,6 @@ from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.types import (
     BOOLEAN,
     INT32,
-    INTEGER_RANGES,
     OBJECT,
     STRING,
     TypeInfo,
@@ -24,7 +23,7 @@ from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, STAN
 from tsukimi_runtime.externs.unity.curves import CURVE, KEYFRAME, from_keys
 from tsukimi_runtime.externs.vrchat.catalogue import PLAYER
 from tsukimi_runtime.externs.vrchat.urls import URL, Url
-from tsukimi_runtime.values import Array, Box, to_units
+from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, to_units
 from tsukimi_runtime.world.errors import WorldError
 from tsukimi_runtime.world.objects import Component, StandIn, UnityObject
 

@@ -20,7 +20,6 @@ from tsukimi_runtime.externs.objects import equals
 from tsukimi_runtime.externs.table import Owner, family, share_inline
 from tsukimi_runtime.externs.types import (
     FLOATS,
-    INTEGER_RANGES,
     OBJECT,
     box,
     element_type,
@@ -31,7 +30,7 @@ from tsukimi_runtime.externs.types import (
     wrap,
     zero_value,
 )
-from tsukimi_runtime.values import Array, Box, TypeRef
+from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, TypeRef
 
 ARRAY: Final = Owner("SystemArray", exact=True)
 GENERIC: Final = "TArray:UnityEngineObject[], T:UnityEngineObject"  # The SDK fixes the type parameter.

@@ -16,7 +16,6 @@ from tsukimi_runtime.externs.types import (
     BOOLEAN,
     FLOATS,
     INT32,
-    INTEGER_RANGES,
     INTEGERS,
     STRING,
     box,
@@ -26,7 +25,7 @@ from tsukimi_runtime.externs.types import (
     unbox,
     zero_value,
 )
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 CONVERT: Final = Owner("SystemConvert", exact=True)
 define_enum("System.Base64FormattingOptions", "None InsertLineBreaks")

@@ -11,8 +11,8 @@ from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.system.primitives import define_comparable, define_comparisons
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import INT32, INTEGER_RANGES, define_enum, define_struct, wrap
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.externs.types import INT32, define_enum, define_struct, wrap
+from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 DECIMAL: Final = Owner(define_struct("System.Decimal", Decimal(0)), exact=True)
 define_enum("System.MidpointRounding", "ToEven AwayFromZero")

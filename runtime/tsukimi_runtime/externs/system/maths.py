@@ -11,7 +11,8 @@ from tsukimi_runtime.externs.floats import INLINE_FLOOR, NAN, ceiling, divide, i
 from tsukimi_runtime.externs.system.decimals import check_rounding
 from tsukimi_runtime.externs.system.primitives import quotient
 from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import FLOATS, INTEGER_RANGES, INTEGERS
+from tsukimi_runtime.externs.types import FLOATS, INTEGERS
+from tsukimi_runtime.values import INTEGER_RANGES
 
 MATH: Final = Owner("SystemMath", exact=True)
 

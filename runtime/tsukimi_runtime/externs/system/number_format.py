@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.faults import bad_format
 from tsukimi_runtime.externs.floats import single
-from tsukimi_runtime.externs.types import INTEGER_RANGES
+from tsukimi_runtime.values import INTEGER_RANGES
 
 _FLOAT_PRECISIONS: Final = {"SystemSingle": (7, 9), "SystemDouble": (15, 17)}
 _STANDARD: Final = r"([A-Za-z])([0-9]{0,2})"

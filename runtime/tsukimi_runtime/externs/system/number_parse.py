@@ -9,7 +9,8 @@ from typing import Any, Final
 from tsukimi_runtime.externs.faults import bad_argument, bad_format, null_argument, overflow
 from tsukimi_runtime.externs.floats import NAN, single
 from tsukimi_runtime.externs.system.decimals import DECIMAL, fit_decimal
-from tsukimi_runtime.externs.types import FLOATS, INTEGER_RANGES, define_enum, wrap
+from tsukimi_runtime.externs.types import FLOATS, define_enum, wrap
+from tsukimi_runtime.values import INTEGER_RANGES
 
 STYLES: Final = {
     "None": 0,

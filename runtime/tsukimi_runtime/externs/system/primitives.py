@@ -10,7 +10,8 @@ from tsukimi_runtime.externs.faults import bad_argument, overflow
 from tsukimi_runtime.externs.floats import MAX_SINGLE, NAN, inline_division, rounded
 from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import BOOLEAN, FLOATS, INT32, INTEGER_RANGES, INTEGERS, type_of, wrap
+from tsukimi_runtime.externs.types import BOOLEAN, FLOATS, INT32, INTEGERS, type_of, wrap
+from tsukimi_runtime.values import INTEGER_RANGES
 
 COMPARISONS: Final = {
     "Equality": "==",

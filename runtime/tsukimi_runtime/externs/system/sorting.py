@@ -10,8 +10,8 @@ from typing import Any, Final
 from tsukimi_runtime.externs.faults import Fault, NotSimulated
 from tsukimi_runtime.externs.objects import compare
 from tsukimi_runtime.externs.system.arrays import ARRAY, GENERIC, boxed_items, check_section
-from tsukimi_runtime.externs.types import INTEGER_RANGES, box
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.externs.types import box
+from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 _INSERTION_SORT_LIMIT: Final = 16
 

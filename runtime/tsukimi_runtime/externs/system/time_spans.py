@@ -11,7 +11,8 @@ from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.system.number_text import try_parse
 from tsukimi_runtime.externs.system.primitives import define_comparable, define_comparisons, fold_hash
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import INTEGER_RANGES, define_class, define_struct
+from tsukimi_runtime.externs.types import define_class, define_struct
+from tsukimi_runtime.values import INTEGER_RANGES
 
 MILLISECOND: Final = 10_000
 SECOND: Final = 1000 * MILLISECOND

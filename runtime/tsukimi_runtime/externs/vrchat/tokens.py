@@ -8,12 +8,13 @@ from tsukimi_runtime.externs.faults import Fault, NotSimulated
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.objects import hash_code, to_text
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import INTEGER_RANGES, box
+from tsukimi_runtime.externs.types import box
 from tsukimi_runtime.externs.unity.catalogue import UNITY_OBJECT
 from tsukimi_runtime.externs.unity.structs import define_equals
 from tsukimi_runtime.externs.vrchat import data
 from tsukimi_runtime.externs.vrchat.data import VALUE_TYPES, Kind, Token
 from tsukimi_runtime.externs.vrchat.players import is_valid
+from tsukimi_runtime.values import INTEGER_RANGES
 
 TOKEN: Final = Owner(data.TOKEN, data.NAMESPACE)
 
