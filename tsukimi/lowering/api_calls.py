@@ -82,7 +82,7 @@ def call_extern(frame: Frame, target: MethodRef, receiver: Operand | None, argum
     if result.special is not Special.VOID:
         operands.append((_slot_type(frame, result), Mode.OUT))
     signature = frame.table.extern_for(method, _lookup_type(receiver))
-    spelling = signature or _regular_signature(frame, method, operands)
+    spelling = signature or frame.table.exposure.signature(method)
     if receiver:
         operands.insert(0, _receiver_operand(frame, spelling, receiver, is_setter=method.kind is MethodKind.SETTER))
         inputs.insert(0, conversions.as_object(frame, receiver))
@@ -102,7 +102,7 @@ def field_cell(frame: Frame, field: Field, owner: NamedType, receiver: Operand |
     accessors = []
     for write in (False, True):
         signature = frame.table.extern_for(field, _lookup_type(receiver), write)
-        spelling = signature or f"{frame.table.udon_name(owner)}.__{'set' if write else 'get'}_{field.name}__{type}"
+        spelling = signature or frame.table.exposure.signature(field, write)
         operands = [_receiver_operand(frame, spelling, receiver, is_setter=write)] if receiver else []
         operands.append((type, Mode.IN if write else Mode.OUT))
         accessors.append(_extern(frame, field, spelling, operands, is_exposed=bool(signature)))
@@ -132,18 +132,6 @@ def _receiver_operand(frame: Frame, signature: str, receiver: Operand, *, is_set
     if held.is_value and held.name == owner:
         return held, Mode.IN_OUT if is_setter else Mode.IN
     return reference_type(owner), Mode.IN
-
-
-def _regular_signature(frame: Frame, method: Method, operands: Sequence[tuple[UdonType, Mode]]) -> str:
-    count = len(method.parameters)
-    listed = "_".join(type.name + ("" if mode is Mode.IN else "Ref") for type, mode in operands[:count])
-    name = method.name.removeprefix(".")
-    parts = [
-        name,
-        *([listed] if listed or name == "ctor" else []),
-        operands[-1][0].name if operands[count:] else "SystemVoid",
-    ]
-    return "__".join([frame.table.udon_name(method.owner.type) + ".", *parts])
 
 
 def _argument(frame: Frame, target: MethodRef, arguments: Sequence[Operand], argument: Operand, type: Type) -> Value:
