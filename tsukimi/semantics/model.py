@@ -40,7 +40,7 @@ from tsukimi.semantics.tree import Assign, Block, Body, Call, Evaluate, Expr, In
 from tsukimi.semantics.type_facts import INTEGER_RANGES, without_enum
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.model import Diagnostic
-from tsukimi_diagnostics.rules import call_errors, type_errors
+from tsukimi_diagnostics.rules import calls, expressions
 
 
 class SemanticModel:
@@ -80,7 +80,7 @@ class SemanticModel:
             return self._constants.get(field)
         if field in self._evaluating:
             assert field.span
-            self._bags[field].report(type_errors.CIRCULAR_CONSTANT, field.span, name=field.name)
+            self._bags[field].report(expressions.CIRCULAR_CONSTANT, field.span, name=field.name)
             return None
         self._evaluating.add(field)
         value = self._constants[field] = self._evaluate(field)
@@ -156,7 +156,7 @@ class SemanticModel:
         while calls_own_constructor(chain[-1]) and (body := self.body(chain[-1])):
             match body.block.statements:
                 case (Evaluate(value=Call(target=target) as call), *_) if target.method is constructor:
-                    rule = call_errors.CONSTRUCTOR_CALLS_ITSELF if len(chain) == 1 else call_errors.CONSTRUCTOR_CYCLE
+                    rule = calls.CONSTRUCTOR_CALLS_ITSELF if len(chain) == 1 else calls.CONSTRUCTOR_CYCLE
                     return [Diagnostic.of(rule, call.span.locate())]
                 case (Evaluate(value=Call(target=target)), *_) if target.method not in chain:
                     chain.append(target.method)
@@ -202,7 +202,7 @@ class SemanticModel:
             return None
         value = cast(int, last.value) + 1
         if value not in INTEGER_RANGES.get(without_enum(field.type).special, (value,)):
-            cx.error(type_errors.ENUM_VALUE_TOO_LARGE, field.span, name=field.name)
+            cx.error(expressions.ENUM_VALUE_TOO_LARGE, field.span, name=field.name)
             return None
         return Literal(field.span, field.type, value)
 

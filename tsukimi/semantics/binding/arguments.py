@@ -22,7 +22,7 @@ from tsukimi.semantics.type_facts import has_error
 from tsukimi.slotted import replace
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors
+from tsukimi_diagnostics.rules import calls
 
 
 def bind_actuals(cx: Context, listed: Node | None) -> list[Actual]:
@@ -55,7 +55,7 @@ def inferred_variable(span: Span, finish: Callable[[Type], Expr]) -> Untyped:
         description="var",
         fits=lambda _: True,
         finish=finish,
-        without_target=call_errors.OUT_TYPE_UNKNOWN,
+        without_target=calls.OUT_TYPE_UNKNOWN,
     )
 
 
@@ -128,7 +128,7 @@ def report_failure(cx: Context, failure: Rejection | Ambiguity, actuals: Sequenc
     if any(has_error(actual.value.type) for actual in actuals):
         return invalid
     if isinstance(failure, Ambiguity):
-        cx.error(call_errors.AMBIGUOUS_CALL, span, first=failure.first.member, second=failure.second.member)
+        cx.error(calls.AMBIGUOUS_CALL, span, first=failure.first.member, second=failure.second.member)
     else:
         _report_rejection(cx, failure, actuals, span)
     return invalid
@@ -140,23 +140,23 @@ def _report_rejection(cx: Context, rejection: Rejection, actuals: Sequence[Actua
     match rejection.flaw:
         case Flaw.TYPE_ARGUMENT_COUNT:
             cx.error(
-                call_errors.TYPE_ARGUMENT_COUNT if generics else call_errors.NOT_GENERIC,
+                calls.TYPE_ARGUMENT_COUNT if generics else calls.NOT_GENERIC,
                 span,
                 member=member,
                 count=len(generics),
             )
         case Flaw.TOO_MANY | Flaw.TOO_FEW:
-            rule = call_errors.NO_SUCH_CONSTRUCTOR if member.name == ".ctor" else call_errors.ARGUMENT_COUNT
+            rule = calls.NO_SUCH_CONSTRUCTOR if member.name == ".ctor" else calls.ARGUMENT_COUNT
             cx.error(rule, span, member=member, count=len(actuals), type=rejection.overload.owner)
         case Flaw.MISSING:
-            cx.error(call_errors.ARGUMENT_MISSING, span, member=member, name=member.parameters[index].name)
+            cx.error(calls.ARGUMENT_MISSING, span, member=member, name=member.parameters[index].name)
         case Flaw.UNKNOWN_NAME | Flaw.REPEATED_NAME | Flaw.MISPLACED_NAME:
             rule = _NAME_RULES[rejection.flaw]
             if [actual.name for actual in actuals].count(actuals[index].name) > 1:
-                rule = call_errors.ARGUMENT_NAMED_TWICE
+                rule = calls.ARGUMENT_NAMED_TWICE
             cx.error(rule, actuals[index].value.span, member=member, name=actuals[index].name)
         case Flaw.INFERENCE:
-            cx.error(call_errors.CANNOT_INFER, span, member=member)
+            cx.error(calls.CANNOT_INFER, span, member=member)
         case Flaw.CONSTRAINT:
             arguments = rejection.type_arguments
             substitution = {**rejection.overload.owner.substitution, **dict(zip(generics, arguments, strict=True))}
@@ -168,19 +168,17 @@ def _report_rejection(cx: Context, rejection: Rejection, actuals: Sequence[Actua
 def _report_argument(cx: Context, rejection: Rejection, actual: Actual) -> None:
     value, number = actual.value, rejection.position + 1
     if rejection.ref.is_writable and actual.ref is not rejection.ref:
-        cx.error(call_errors.ARGUMENT_NEEDS_KEYWORD, value.span, number=number, keyword=rejection.ref.value)
+        cx.error(calls.ARGUMENT_NEEDS_KEYWORD, value.span, number=number, keyword=rejection.ref.value)
     elif actual.ref not in (RefKind.VALUE, rejection.ref):
-        cx.error(call_errors.ARGUMENT_HAS_KEYWORD, value.span, number=number, keyword=actual.ref.value)
+        cx.error(calls.ARGUMENT_HAS_KEYWORD, value.span, number=number, keyword=actual.ref.value)
     else:
         source = value.description if isinstance(value, Untyped) else value.type
         member = rejection.overload.member
-        cx.error(
-            call_errors.ARGUMENT_TYPE, value.span, number=number, source=source, target=rejection.wanted, member=member
-        )
+        cx.error(calls.ARGUMENT_TYPE, value.span, number=number, source=source, target=rejection.wanted, member=member)
 
 
 _NAME_RULES: Final = {
-    Flaw.UNKNOWN_NAME: call_errors.NO_SUCH_PARAMETER,
-    Flaw.REPEATED_NAME: call_errors.ARGUMENT_GIVEN_TWICE,
-    Flaw.MISPLACED_NAME: call_errors.NAMED_ARGUMENT_MISPLACED,
+    Flaw.UNKNOWN_NAME: calls.NO_SUCH_PARAMETER,
+    Flaw.REPEATED_NAME: calls.ARGUMENT_GIVEN_TWICE,
+    Flaw.MISPLACED_NAME: calls.NAMED_ARGUMENT_MISPLACED,
 }

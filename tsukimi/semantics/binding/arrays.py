@@ -13,7 +13,7 @@ from tsukimi.semantics.symbols import ERROR, ArrayType, Type
 from tsukimi.semantics.tree import Expr, Invalid, Literal, NewArray
 from tsukimi.syntax.nodes import child
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import creation_errors, type_errors
+from tsukimi_diagnostics.rules import creation, expressions
 
 
 def bind_initial_value(cx: Context, node: Node, type: Type) -> Expr:
@@ -21,7 +21,7 @@ def bind_initial_value(cx: Context, node: Node, type: Type) -> Expr:
     if node.type != "initializer_expression":
         return bind_as(cx, node, type)
     if not isinstance(type, ArrayType):
-        return cx.error(creation_errors.INITIALIZER_NEEDS_ARRAY, cx.span(node), type=type)
+        return cx.error(creation.INITIALIZER_NEEDS_ARRAY, cx.span(node), type=type)
     return _filled(cx, type, [], node, cx.span(node))
 
 
@@ -42,15 +42,15 @@ def bind_array_creation(cx: Context, node: Node) -> Expr:
     if not isinstance(type, ArrayType):
         return Invalid(span, ERROR)
     if any(specifier.named_children for specifier in later) or len(sizes) not in (0, type.rank):
-        return cx.error(creation_errors.SIZE_MISPLACED, cx.span(written))
+        return cx.error(creation.SIZE_MISPLACED, cx.span(written))
     for size in sizes:
         if isinstance(size, Literal) and cast(int, size.value) < 0:
-            return cx.error(creation_errors.NEGATIVE_SIZE, size.span)
+            return cx.error(creation.NEGATIVE_SIZE, size.span)
     last = node.children[-1]
     if last.type == "initializer_expression" and not node.child_by_field_name("arguments"):
         return _filled(cx, type, sizes, last, span)
     if not sizes or last.type == "argument_list":
-        return cx.error(creation_errors.SIZE_MISSING, span)
+        return cx.error(creation.SIZE_MISSING, span)
     return NewArray(span, type, tuple(sizes), None)
 
 
@@ -60,7 +60,7 @@ def bind_implicit_array(cx: Context, node: Node) -> Expr:
     items = [bind_value(cx, item) for item in _flatten(cx, node.children[-1], lengths, 0)]
     element = common_type(cx.env, items)
     if element is None or element is cx.env.void:
-        return cx.error(creation_errors.NO_ELEMENT_TYPE, span)
+        return cx.error(creation.NO_ELEMENT_TYPE, span)
     if element is ERROR:
         return Invalid(span, ERROR)
     return _array(cx, element.array(len(lengths)), lengths, [coerce(cx, item, element) for item in items], span)
@@ -72,7 +72,7 @@ def _filled(cx: Context, type: ArrayType, sizes: list[Expr], initializer: Node, 
         if isinstance(size, Literal):
             lengths[dimension] = cast(int, size.value)
         elif not isinstance(size, Invalid):
-            cx.error(type_errors.CONSTANT_EXPECTED, size.span)
+            cx.error(expressions.CONSTANT_EXPECTED, size.span)
     items = [bind_as(cx, item, type.element) for item in _flatten(cx, initializer, lengths, 0)]
     return _array(cx, type, lengths, items, span)
 
@@ -84,13 +84,13 @@ def _array(cx: Context, type: ArrayType, lengths: list[int | None], items: list[
 def _flatten(cx: Context, initializer: Node, lengths: list[int | None], dimension: int) -> list[Node]:
     """The items in row order. The first row of each dimension sets its length, unless a size did."""
     if initializer.type != "initializer_expression":
-        cx.error(creation_errors.ROW_EXPECTED, cx.span(initializer))
+        cx.error(creation.ROW_EXPECTED, cx.span(initializer))
         return []
     items = list_items(initializer)
     if lengths[dimension] is None:
         lengths[dimension] = len(items)
     elif lengths[dimension] != len(items):
-        cx.error(creation_errors.ROW_LENGTH, cx.span(initializer), count=lengths[dimension])
+        cx.error(creation.ROW_LENGTH, cx.span(initializer), count=lengths[dimension])
     if dimension + 1 == len(lengths):
         return items
     return [item for row in items for item in _flatten(cx, row, lengths, dimension + 1)]

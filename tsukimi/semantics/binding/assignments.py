@@ -17,14 +17,14 @@ from tsukimi.semantics.tree import Assign, Discard, Expr, FieldAccess, Update, V
 from tsukimi.semantics.type_facts import is_plain_value_type, without_nullable
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import type_errors, variable_errors
+from tsukimi_diagnostics.rules import expressions, variables
 
 
 def bind_assignment(cx: Context, node: Node) -> Expr:
     left, token, right = node.children
     symbol, span = token.type, cx.span(node)
     if symbol != "=":
-        target = _bind_updated(cx, left, variable_errors.NOT_ASSIGNABLE)
+        target = _bind_updated(cx, left, variables.NOT_ASSIGNABLE)
         if target.type is ERROR:
             return failed(span, [bind_towards(cx, right, ERROR)])
         operand = bind_value(cx, right)
@@ -68,14 +68,14 @@ def _compound(cx: Context, symbol: str, target: Expr, operand: Expr, span: Span)
 def _fill_if_null(cx: Context, target: Expr, operand: Expr, span: Span) -> Expr:
     type = target.type
     if is_plain_value_type(type) or not converts(cx.env, operand, type):
-        return cx.error(type_errors.NO_BINARY_OPERATOR, span, operator="??=", left=type, right=operand.type)
+        return cx.error(expressions.NO_BINARY_OPERATOR, span, operator="??=", left=type, right=operand.type)
     result = without_nullable(type) if converts(cx.env, operand, without_nullable(type)) else type
     value = coerce(cx, coerce(cx, operand, result), type)
     return Update(span, result, target, cx.temporary(type), value, only_if_null=True)
 
 
 def bind_increment(cx: Context, symbol: str, node: Node, span: Span, *, yields_old: bool) -> Expr:
-    target = _bind_updated(cx, node, variable_errors.NOT_INCREMENTABLE)
+    target = _bind_updated(cx, node, variables.NOT_INCREMENTABLE)
     current = cx.temporary(target.type)
     value, _ = operate(cx, symbol, [read(current, span)], span)
     return Update(span, target.type, target, current, coerce(cx, value, target.type), yields_old)
@@ -83,9 +83,9 @@ def bind_increment(cx: Context, symbol: str, node: Node, span: Span, *, yields_o
 
 def _point_at(cx: Context, target: Expr, reference: Node, span: Span) -> Expr:
     if not isinstance(target, VariableRef) or target.variable.ref is RefKind.VALUE:
-        return cx.error(variable_errors.NOT_A_REF_VARIABLE, target.span, type=target.type)
+        return cx.error(variables.NOT_A_REF_VARIABLE, target.span, type=target.type)
     variable = target.variable
     value = bind_reference(cx, reference, variable.type, RefKind.IN if variable.ref is RefKind.IN else RefKind.REF)
     if variable not in cx.short_lived_refs and why_short_lived(cx, value):
-        return cx.error(variable_errors.REF_OUTLIVES_TARGET, span, name=variable.name)
+        return cx.error(variables.REF_OUTLIVES_TARGET, span, name=variable.name)
     return Assign(span, target.type, target, value, is_ref=True)

@@ -32,7 +32,7 @@ from tsukimi.slotted import replace
 from tsukimi.syntax.literals import to_units
 from tsukimi.syntax.nodes import identifier, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors, name_errors
+from tsukimi_diagnostics.rules import calls, names
 
 
 def bind_invocation(cx: Context, node: Node) -> Expr:
@@ -56,7 +56,7 @@ def bind_invocation(cx: Context, node: Node) -> Expr:
             return Invalid(span, ERROR)
         return call_group(cx, callee, actuals, span)
     type = callee.type if isinstance(callee, Typed) else cx.env.void if isinstance(callee, Namespace) else callee
-    rule = call_errors.NOT_A_METHOD if isinstance(callee, VariableRef | Call | Literal) else call_errors.NOT_INVOCABLE
+    rule = calls.NOT_A_METHOD if isinstance(callee, VariableRef | Call | Literal) else calls.NOT_INVOCABLE
     return cx.error(rule, cx.span(function), name=text(function), type=type)
 
 
@@ -67,13 +67,13 @@ def _names_method(cx: Context, name: str) -> bool:
 def _bind_nameof(cx: Context, listed: Node, span: Span) -> Expr:
     arguments = listed.named_children
     if len(arguments) != 1 or len(arguments[0].children) != 1:
-        return cx.error(name_errors.NAMEOF_NEEDS_NAME, span)
+        return cx.error(names.NAMEOF_NEEDS_NAME, span)
     name = operand = part = arguments[0].children[0]
     while part.type == "member_access_expression":
         part = part.children[0]
     roots = ("this", "base", "predefined_type", "alias_qualified_name") if part is not operand else ()
     if part.type not in ("identifier", "generic_name", *roots):
-        return cx.error(name_errors.NAMEOF_NEEDS_NAME, cx.span(operand))
+        return cx.error(names.NAMEOF_NEEDS_NAME, cx.span(operand))
     outer, cx.place = cx.place, Place.NAMEOF
     meaning = cx.bind(operand)
     cx.place = outer
@@ -134,10 +134,10 @@ def _report_no_method(cx: Context, group: MethodGroup) -> Expr:
     receiver = group.receiver
     assert receiver
     if isinstance(receiver, Type):
-        return report_missing(cx, receiver, group.name, group.span, name_errors.NO_STATIC_MEMBER)
+        return report_missing(cx, receiver, group.name, group.span, names.NO_STATIC_MEMBER)
     member = named_member(cx, receiver, group.name, group.span, group.span, group.through_base)
     assert not isinstance(member, MethodGroup)
-    return cx.error(call_errors.NOT_INVOCABLE, group.span, name=group.name, type=member.type)
+    return cx.error(calls.NOT_INVOCABLE, group.span, name=group.name, type=member.type)
 
 
 def _extension_outcomes(
@@ -171,7 +171,7 @@ def _call(cx: Context, group: MethodGroup, chosen: Candidate, actuals: Sequence[
     if isinstance(receiver, Invalid):
         return receiver
     if group.through_base and "abstract" in method.modifiers:
-        return cx.error(call_errors.ABSTRACT_BASE_CALL, group.span, member=method)
+        return cx.error(calls.ABSTRACT_BASE_CALL, group.span, member=method)
     if method.owner.origin is Origin.API and not runs_ahead_of_time(cx, receiver, arguments):
         check_exposed(cx, method, receiver.type if receiver else target.owner, group.span)
     type = cx.type_of(method, target.substitution if target.type_arguments else target.owner.substitution)
@@ -190,10 +190,10 @@ def _receiver(cx: Context, group: MethodGroup, method: Method) -> Expr | None:
         return None
     if method.is_static:
         if isinstance(receiver, Typed) and not group.may_be_static:
-            return cx.error(name_errors.STATIC_THROUGH_INSTANCE, group.span, member=method, type=method.owner.type)
+            return cx.error(names.STATIC_THROUGH_INSTANCE, group.span, member=method, type=method.owner.type)
         return None
     if isinstance(receiver, Type):
-        return cx.error(name_errors.NEEDS_OBJECT, group.span, member=method)
+        return cx.error(names.NEEDS_OBJECT, group.span, member=method)
     return as_receiver(cx, receiver or implicit_this(cx, method, group.span))
 
 
@@ -230,7 +230,7 @@ def _nullable_method(cx: Context, receiver: Expr, name: str, actuals: Sequence[A
 
 def property_named(cx: Context, receiver: Expr, name: str, span: Span) -> Expr:
     """A read that the language implies, such as that of an enumerator's `Current`."""
-    member = named_member(cx, receiver, name, span, span, missing=name_errors.NO_STATIC_MEMBER)
+    member = named_member(cx, receiver, name, span, span, missing=names.NO_STATIC_MEMBER)
     if isinstance(member, MethodGroup):
-        return cx.error(name_errors.METHOD_NOT_CALLED, span, name=name)
+        return cx.error(names.METHOD_NOT_CALLED, span, name=name)
     return readable(cx, member)

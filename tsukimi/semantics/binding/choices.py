@@ -19,7 +19,7 @@ from tsukimi.semantics.tree import Conditional, Default, Expr, Invalid, Literal,
 from tsukimi.semantics.type_facts import is_plain_value_type, is_typeless
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import type_errors
+from tsukimi_diagnostics.rules import expressions
 
 
 def choice_of(
@@ -85,7 +85,7 @@ def bind_conditional(cx: Context, node: Node) -> Expr:
     candidates = [
         arm for arm, other in (arms, arms[::-1]) if not is_typeless(arm.type) and converts(cx.env, other, arm.type)
     ]
-    return choice_of(cx, arms, common_type(cx.env, candidates), span, type_errors.CONDITIONAL_WITHOUT_TYPE, build)
+    return choice_of(cx, arms, common_type(cx.env, candidates), span, expressions.CONDITIONAL_WITHOUT_TYPE, build)
 
 
 def bind_conditional_access(cx: Context, node: Node) -> Expr:
@@ -101,7 +101,7 @@ def bind_conditional_access(cx: Context, node: Node) -> Expr:
 def access_unless_null(cx: Context, node: Node, receiver: Expr, bind_access: Callable[[Expr], Expr]) -> Expr:
     span = cx.span(node)
     if is_plain_value_type(receiver.type):
-        receiver = cx.error(type_errors.NO_UNARY_OPERATOR, span, operator="?", operand=receiver.type)
+        receiver = cx.error(expressions.NO_UNARY_OPERATOR, span, operator="?", operand=receiver.type)
     steps = Steps(cx)
     # A type parameter may stand for a struct, whose methods must reach the original.
     in_place = isinstance(receiver.type, TypeParameter) and not receiver.type.is_reference_type
@@ -114,5 +114,5 @@ def access_unless_null(cx: Context, node: Node, receiver: Expr, bind_access: Cal
         if node.parent and node.parent.type == "expression_statement":
             steps.run(Conditional(span, type, is_not_null(cx, held), access, Default(span, type)))
             return steps.then(held, span)
-        return cx.error(type_errors.NO_UNARY_OPERATOR, span, operator="?", operand=type)
+        return cx.error(expressions.NO_UNARY_OPERATOR, span, operator="?", operand=type)
     return steps.then(or_null(cx, [held], access), span)

@@ -28,7 +28,7 @@ from tsukimi.semantics.type_facts import (
     without_enum,
 )
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import type_errors
+from tsukimi_diagnostics.rules import expressions
 
 
 def coerce(cx: Context, value: Expr, target: Type) -> Expr:
@@ -61,7 +61,7 @@ def cast_to(cx: Context, value: Expr, target: Type) -> Expr:
         return coerce(cx, value, target)
     if operators:
         return _user_defined(cx, value, target, operators)
-    rule = type_errors.NULL_TO_VALUE_TYPE if value.type is NULL else type_errors.NO_CAST
+    rule = expressions.NULL_TO_VALUE_TYPE if value.type is NULL else expressions.NO_CAST
     return cx.error(rule, value.span, source=value.type, target=target)
 
 
@@ -79,17 +79,17 @@ def _reason(cx: Context, value: Expr, target: Type) -> Rule:
     source = value.type
     if source is NULL:
         return (
-            type_errors.NULL_TO_TYPE_PARAMETER if isinstance(target, TypeParameter) else type_errors.NULL_TO_VALUE_TYPE
+            expressions.NULL_TO_TYPE_PARAMETER if isinstance(target, TypeParameter) else expressions.NULL_TO_VALUE_TYPE
         )
     if isinstance(value, Literal):
         if source.special is Special.DOUBLE and target.special in (Special.SINGLE, Special.DECIMAL):
-            return type_errors.LITERAL_NEEDS_SUFFIX
+            return expressions.LITERAL_NEEDS_SUFFIX
         if source.special is Special.INT32 and target.special in INTEGER_RANGES and target.special is not Special.CHAR:
-            return type_errors.CONSTANT_DOES_NOT_FIT
+            return expressions.CONSTANT_DOES_NOT_FIT
     return (
-        type_errors.NEEDS_CAST
+        expressions.NEEDS_CAST
         if not is_typeless(source) and type_casts(cx.env, source, target)
-        else type_errors.NO_CONVERSION
+        else expressions.NO_CONVERSION
     )
 
 
@@ -115,7 +115,7 @@ def _built_in(cx: Context, value: Expr, target: Type, convert_item: Callable[[Co
     if same_type(source, target):
         return Convert(span, target, ConversionKind.IDENTITY, value)
     if is_typeless(source):
-        return cx.error(type_errors.NO_CONVERSION, span, source=source, target=target)
+        return cx.error(expressions.NO_CONVERSION, span, source=source, target=target)
     if source.is_value_type or isinstance(source, TypeParameter):
         if not isinstance(target, TypeParameter):
             return Convert(span, target, ConversionKind.BOX, value)
@@ -132,9 +132,9 @@ def _numeric(cx: Context, value: Expr, target: Type) -> Expr:
         return Literal(value.span, target, fold_conversion(value.value, source, goal, wraps=cx.unchecked))
     except OverflowError:
         rule = (
-            type_errors.CONSTANT_DOES_NOT_FIT
+            expressions.CONSTANT_DOES_NOT_FIT
             if Special.DECIMAL in (source, goal)
-            else type_errors.CONSTANT_CAST_OVERFLOWS
+            else expressions.CONSTANT_CAST_OVERFLOWS
         )
         return cx.error(rule, value.span, value=_shown(value), target=target)
 
@@ -151,7 +151,7 @@ def _tuple(cx: Context, value: Expr, target: TupleType, convert_item: Callable[[
 def _user_defined(cx: Context, value: Expr, target: Type, operators: list[UserConversion]) -> Expr:
     chosen, span = operators[0], value.span
     if len(operators) > 1:
-        return cx.error(type_errors.AMBIGUOUS_CONVERSION, span, source=value.type, target=target)
+        return cx.error(expressions.AMBIGUOUS_CONVERSION, span, source=value.type, target=target)
     operand = _built_in(cx, value, chosen.source, cast_to)
     if chosen.is_lifted:
         steps = Steps(cx)

@@ -16,7 +16,7 @@ from tsukimi.semantics.symbols import NamedType
 from tsukimi.semantics.tree import Expr, New
 from tsukimi.semantics.type_facts import is_api
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors, name_errors, unsupported
+from tsukimi_diagnostics.rules import calls, names, unsupported
 
 
 def choose_constructor(
@@ -30,13 +30,13 @@ def choose_constructor(
     if isinstance(outcome, Candidate):
         return outcome
     if usable != everything and isinstance(hidden := resolve(cx.env, everything, actuals), Candidate):
-        cx.error(name_errors.INACCESSIBLE, span, member=hidden.overload.member)
+        cx.error(names.INACCESSIBLE, span, member=hidden.overload.member)
     elif outcome:
         report_failure(cx, outcome, actuals, span)
     elif is_api(type):
         cx.error(unsupported.MEMBER_NOT_EXPOSED, span, member=f"new {display(type)}(...)")
     else:
-        cx.error(call_errors.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
+        cx.error(calls.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
     return None
 
 

@@ -20,9 +20,9 @@ from tsukimi.semantics.type_facts import has_error
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Diagnostic, Rule
-from tsukimi_diagnostics.rules import behaviours, call_errors, statement_errors, unsupported
+from tsukimi_diagnostics.rules import behaviours, calls, statements, unsupported
 
-_LACKING_MEMBER: Final = (call_errors.NOT_INDEXABLE, statement_errors.NOT_ENUMERABLE)
+_LACKING_MEMBER: Final = (calls.NOT_INDEXABLE, statements.NOT_ENUMERABLE)
 
 
 class Binders(NamedTuple):

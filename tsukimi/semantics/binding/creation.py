@@ -23,7 +23,7 @@ from tsukimi.semantics.tree import Assign, CloneRecord, Expr, Invalid, New, NewT
 from tsukimi.semantics.type_facts import is_static_class, without_nullable
 from tsukimi.syntax.nodes import child, identifier
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors, creation_errors, name_errors
+from tsukimi_diagnostics.rules import calls, creation, names
 
 
 def bind_object_creation(cx: Context, node: Node) -> Expr:
@@ -36,9 +36,9 @@ def bind_object_creation(cx: Context, node: Node) -> Expr:
     if type is ERROR:
         return Invalid(span, ERROR)
     if not listed and not initializer:
-        return cx.error(creation_errors.NEW_NEEDS_PARENTHESES, span)
+        return cx.error(creation.NEW_NEEDS_PARENTHESES, span)
     if isinstance(type, TupleType):
-        return cx.error(creation_errors.NEW_TUPLE, span)
+        return cx.error(creation.NEW_TUPLE, span)
     return _create(cx, type, bind_actuals(cx, listed), initializer, span)
 
 
@@ -56,7 +56,7 @@ def bind_implicit_creation(cx: Context, node: Node) -> Expr:
         description="new()",
         fits=lambda _: True,
         finish=finish,
-        without_target=creation_errors.NEW_WITHOUT_TARGET,
+        without_target=creation.NEW_WITHOUT_TARGET,
     )
 
 
@@ -74,9 +74,9 @@ def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span) -> Exp
     match type:
         case TypeParameter():
             if actuals:
-                return cx.error(creation_errors.TYPE_PARAMETER_ARGUMENTS, span, type=type)
+                return cx.error(creation.TYPE_PARAMETER_ARGUMENTS, span, type=type)
             if not (type.is_value_type or "new" in type.keywords):
-                return cx.error(creation_errors.TYPE_PARAMETER_NEEDS_NEW, span, type=type)
+                return cx.error(creation.TYPE_PARAMETER_NEEDS_NEW, span, type=type)
             return New(span, type, None, ())
         case NullableType() if len(actuals) == 1:
             return wrapped(coerce(cx, actuals[0].value, type.underlying))
@@ -86,12 +86,12 @@ def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span) -> Exp
             items = [coerce(cx, each.value, element) for each, element in zip(actuals, type.elements, strict=True)]
             return NewTuple(span, type, tuple(items))
         case NamedType() if is_static_class(type):
-            return cx.error(creation_errors.NEW_STATIC_CLASS, span, type=type)
+            return cx.error(creation.NEW_STATIC_CLASS, span, type=type)
         case NamedType() if "abstract" in type.definition.modifiers or type.kind is TypeKind.INTERFACE:
-            return cx.error(creation_errors.NEW_ABSTRACT, span, type=type)
+            return cx.error(creation.NEW_ABSTRACT, span, type=type)
         case NamedType() if type is not cx.env.void:
             return construct(cx, type, actuals, span)
-    return cx.error(call_errors.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
+    return cx.error(calls.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
 
 
 def _is_member_initializer(node: Node) -> bool:
@@ -114,7 +114,7 @@ def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], fre
     seen: set[str] = set()
     for item in items:
         if item.type != "with_initializer" and not _is_member_initializer(item):
-            cx.error(creation_errors.NOT_A_MEMBER_INITIALIZER, cx.span(item))
+            cx.error(creation.NOT_A_MEMBER_INITIALIZER, cx.span(item))
             continue
         left, _, right = item.children
         if left.type == "identifier":
@@ -126,7 +126,7 @@ def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], fre
             member = assignable(cx, member, in_initializer=fresh)
             steps.run(Assign(cx.span(item), member.type, member, bind_as(cx, right, member.type)))
         elif isinstance(member, PropertyAccess) and member.type.is_value_type:
-            cx.error(creation_errors.INITIALISES_COPY, member.span, property=member.property)
+            cx.error(creation.INITIALISES_COPY, member.span, property=member.property)
         elif member.type is not ERROR:
             _initialise(cx, steps, readable(cx, member), right, fresh=False)
 
@@ -134,13 +134,13 @@ def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], fre
 def _named_target(cx: Context, target: Expr, node: Node, seen: set[str]) -> Expr:
     name, span, type = identifier(node), cx.span(node), target.type
     if name in seen:
-        return cx.error(creation_errors.MEMBER_INITIALISED_TWICE, span, name=name)
+        return cx.error(creation.MEMBER_INITIALISED_TWICE, span, name=name)
     seen.add(name)
     found = find_members(cx.env, type, name, cx.scope.type, type, False)
     if found.value and found.value[0].is_static:
-        return cx.error(creation_errors.INITIALISES_STATIC, span, member=found.value[0])
-    member = named_member(cx, target, name, span, span, missing=name_errors.NO_STATIC_MEMBER)
-    return cx.error(creation_errors.INITIALISES_METHOD, span, name=name) if isinstance(member, MethodGroup) else member
+        return cx.error(creation.INITIALISES_STATIC, span, member=found.value[0])
+    member = named_member(cx, target, name, span, span, missing=names.NO_STATIC_MEMBER)
+    return cx.error(creation.INITIALISES_METHOD, span, name=name) if isinstance(member, MethodGroup) else member
 
 
 def _add_items(cx: Context, steps: Steps, target: Expr, initializer: Node) -> None:
@@ -149,7 +149,7 @@ def _add_items(cx: Context, steps: Steps, target: Expr, initializer: Node) -> No
     is_bundled = any(each.origin is not Origin.USER and each.source.members("Add") for each in ancestors)
     interfaces = (each for each in (target.type, *supertypes(cx.env, target.type)) if isinstance(each, NamedType))
     if not is_bundled and not any(each.definition.name == "IEnumerable" for each in interfaces):
-        cx.error(creation_errors.NOT_A_COLLECTION, cx.span(initializer), type=target.type)
+        cx.error(creation.NOT_A_COLLECTION, cx.span(initializer), type=target.type)
         return
     for item in list_items(initializer):
         values = list_items(item) if item.type == "initializer_expression" else [item]
@@ -161,7 +161,7 @@ def bind_with(cx: Context, node: Node) -> Expr:
     items = [part for part in rest if part.is_named]
     span, original = cx.span(node), bind_typed(cx, source)
     if not any("record" in each.definition.modifiers for each in searched_types(cx.env, original.type)):
-        return cx.error(creation_errors.WITH_NEEDS_RECORD, original.span, type=original.type)
+        return cx.error(creation.WITH_NEEDS_RECORD, original.span, type=original.type)
     steps = Steps(cx)
     clone = steps.hold(CloneRecord(span, original.type, original))
     _set_members(cx, steps, clone, items, True)

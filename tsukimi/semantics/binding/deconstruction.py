@@ -22,7 +22,7 @@ from tsukimi.slotted import replace
 from tsukimi.syntax.nodes import child, identifier
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import name_errors, type_errors, variable_errors
+from tsukimi_diagnostics.rules import expressions, names, variables
 
 Targets: TypeAlias = "Expr | list[Targets]"
 
@@ -33,12 +33,12 @@ def bind_tuple(cx: Context, node: Node) -> Expr:
         label, value = argument.child_by_field_name("name"), argument.children[-1]
         item = bind_value(cx, value)
         if len(argument.children) != (3 if label else 1):
-            cx.error(variable_errors.REF_MISPLACED, cx.span(argument))
+            cx.error(variables.REF_MISPLACED, cx.span(argument))
         items.append(with_own_type(cx, item) if item.type is cx.env.void else item)
         name = identifier(label) if label else None
         if label and name and (name in written or not _may_name(name, position)):
             cx.error(
-                type_errors.TUPLE_NAME_TWICE if name in written else type_errors.TUPLE_NAME_RESERVED,
+                expressions.TUPLE_NAME_TWICE if name in written else expressions.TUPLE_NAME_RESERVED,
                 cx.span(label),
                 name=name,
             )
@@ -65,9 +65,9 @@ def _inferred_name(node: Node, position: int) -> str | None:
 def bind_target(cx: Context, node: Node, otherwise: Rule | None = None) -> Expr:
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
-        return cx.error(variable_errors.ASSIGNS_METHOD, meaning.span, name=meaning.name)
+        return cx.error(variables.ASSIGNS_METHOD, meaning.span, name=meaning.name)
     if not isinstance(meaning, Typed):
-        return cx.error(name_errors.NOT_A_VARIABLE, cx.span(node), name=meaning)
+        return cx.error(names.NOT_A_VARIABLE, cx.span(node), name=meaning)
     return assignable(cx, meaning, otherwise=otherwise)
 
 
@@ -77,7 +77,7 @@ def bind_targets(cx: Context, node: Node) -> Targets:
     if node.type == "declaration_expression":
         type, names = declared_type(cx, child(node, "type")), node.children[-1]
         if type and names.type == "parenthesized_variable_designation":
-            type = cx.error(variable_errors.DECONSTRUCTION_NEEDS_VAR, cx.span(node)).type
+            type = cx.error(variables.DECONSTRUCTION_NEEDS_VAR, cx.span(node)).type
         return _declared(cx, names, type)
     target = bind_target(cx, node)
     return bind_designation(cx, node, None) if isinstance(target, Discard) else target
@@ -92,7 +92,7 @@ def _declared(cx: Context, node: Node, type: Type | None) -> Targets:
 def deconstruct(cx: Context, targets: Targets, value: Expr, span: Span) -> Expr:
     """Locates every target, then evaluates and converts every value, and only then assigns."""
     if not isinstance(targets, list):
-        return cx.error(variable_errors.DECLARATION_NOT_ALLOWED, targets.span)
+        return cx.error(variables.DECLARATION_NOT_ALLOWED, targets.span)
     steps = Steps(cx)
     stores: list[Expr] = []
 
@@ -128,7 +128,7 @@ def _parts(cx: Context, steps: Steps, value: Expr, count: int) -> Sequence[Expr]
     if isinstance(value.type, TupleType):
         if len(value.type.elements) == count:
             return value.items if isinstance(value, NewTuple) else tuple_elements(value)
-        return [cx.error(variable_errors.DECONSTRUCTION_COUNT, value.span, type=value.type, count=count)] * count
+        return [cx.error(variables.DECONSTRUCTION_COUNT, value.span, type=value.type, count=count)] * count
     call, parts = call_deconstruct(cx, value, count)
     steps.run(call)
     return parts
@@ -139,7 +139,7 @@ def call_deconstruct(cx: Context, value: Expr, count: int) -> tuple[Expr, list[E
     span = value.span
     parts: list[Expr] = [Invalid(span, ERROR)] * count
     if not has_method(cx, value.type, "Deconstruct"):
-        return cx.error(variable_errors.NO_DECONSTRUCT, span, type=value.type, count=count), parts
+        return cx.error(variables.NO_DECONSTRUCT, span, type=value.type, count=count), parts
 
     def fill(position: int, type: Type) -> Expr:
         parts[position] = read(cx.temporary(type), span)

@@ -54,7 +54,7 @@ from tsukimi.semantics.binding.statements import (
     bind_using,
 )
 from tsukimi.semantics.binding.switches import bind_switch, bind_switch_expression
-from tsukimi_diagnostics.rules import creation_errors, name_errors, variable_errors
+from tsukimi_diagnostics.rules import creation, names, variables
 
 BINDERS: Final = Binders(
     expressions={
@@ -64,7 +64,7 @@ BINDERS: Final = Binders(
         "array_creation_expression": bind_array_creation,
         "as_expression": bind_as_operator,
         "assignment_expression": bind_assignment,
-        "base": misplaced(name_errors.BASE_ALONE),
+        "base": misplaced(names.BASE_ALONE),
         "binary_expression": bind_binary,
         "boolean_literal": bind_boolean,
         "bracketed_argument_list": bind_element_binding,
@@ -73,7 +73,7 @@ BINDERS: Final = Binders(
         "checked_expression": bind_checked,
         "conditional_access_expression": bind_conditional_access,
         "conditional_expression": bind_conditional,
-        "declaration_expression": misplaced(variable_errors.DECLARATION_NOT_ALLOWED),
+        "declaration_expression": misplaced(variables.DECLARATION_NOT_ALLOWED),
         "default_expression": bind_default,
         "element_access_expression": bind_element_access,
         "element_binding_expression": bind_element_binding,
@@ -81,7 +81,7 @@ BINDERS: Final = Binders(
         "identifier": bind_name,
         "implicit_array_creation_expression": bind_implicit_array,
         "implicit_object_creation_expression": bind_implicit_creation,
-        "initializer_expression": misplaced(creation_errors.BRACES_MISPLACED),
+        "initializer_expression": misplaced(creation.BRACES_MISPLACED),
         "integer_literal": bind_integer,
         "interpolated_string_expression": bind_interpolation,
         "invocation_expression": bind_invocation,
@@ -98,7 +98,7 @@ BINDERS: Final = Binders(
         "qualified_name": bind_member_access,
         "range_expression": bind_range,
         "real_literal": bind_real,
-        "ref_expression": misplaced(variable_errors.REF_MISPLACED),
+        "ref_expression": misplaced(variables.REF_MISPLACED),
         "sizeof_expression": bind_sizeof,
         "string_literal": bind_string,
         "switch_expression": bind_switch_expression,

@@ -11,7 +11,7 @@ from tsukimi.semantics.symbols import MethodRef, NamedType, Origin, Variable
 from tsukimi.semantics.tree import Block, Call, Conditional, Declare, Default, Expr, IsPattern, Stmt, TypePattern
 from tsukimi.semantics.type_facts import is_api, without_nullable
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import statement_errors
+from tsukimi_diagnostics.rules import statements
 
 
 def disposing(cx: Context, resources: Sequence[Stmt], body: Sequence[Stmt], span: Span) -> Block:
@@ -19,7 +19,7 @@ def disposing(cx: Context, resources: Sequence[Stmt], body: Sequence[Stmt], span
     for declared in reversed(resources):
         assert isinstance(declared, Declare)
         variable, at = declared.variable, declared.span
-        cleanup = _disposal(cx, read(variable, at)) or cx.error(statement_errors.NOT_DISPOSABLE, at, type=variable.type)
+        cleanup = _disposal(cx, read(variable, at)) or cx.error(statements.NOT_DISPOSABLE, at, type=variable.type)
         body = declared, Block(span, tuple(body), cleanup)
     return Block(span, tuple(body))
 

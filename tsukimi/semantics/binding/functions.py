@@ -36,7 +36,7 @@ from tsukimi.semantics.tree import (
 )
 from tsukimi.semantics.type_facts import is_api
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors
+from tsukimi_diagnostics.rules import calls
 
 
 def declare_parameters(cx: Context, parameters: Sequence[Variable]) -> None:
@@ -111,7 +111,7 @@ def _constructor_call(cx: Context) -> list[Stmt]:
     if type is None or (is_api(type) and not actuals):
         return []
     if is_api(type):
-        return [Evaluate(span, cx.error(call_errors.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals)))]
+        return [Evaluate(span, cx.error(calls.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals)))]
     chosen = choose_constructor(cx, type, actuals, span, for_subclass=True)
     if not chosen:
         return [Evaluate(span, Invalid(span, ERROR))]
@@ -135,14 +135,14 @@ def bind_default_value(cx: Context, parameter: Variable) -> Expr:
         return default_of(type, parameter.span or _span_of(cx))
     value = bind_value(cx, written)
     if not converts_without_operator(cx.env, value, type) and isinstance(value, Literal):
-        return cx.error(call_errors.DEFAULT_HAS_OTHER_TYPE, value.span, source=value.type, target=type)
+        return cx.error(calls.DEFAULT_HAS_OTHER_TYPE, value.span, source=value.type, target=type)
     value = coerce(cx, value, type)
     inner = value.operand if isinstance(value, Convert) and value.kind is ConversionKind.WRAP else value
     if isinstance(inner, Literal | Default | Invalid):
         return value
     is_boxed = isinstance(value, Convert) and isinstance(value.operand, Literal)
     return cx.error(
-        call_errors.DEFAULT_MUST_BE_NULL if is_boxed else call_errors.DEFAULT_NOT_CONSTANT,
+        calls.DEFAULT_MUST_BE_NULL if is_boxed else calls.DEFAULT_NOT_CONSTANT,
         value.span,
         name=parameter.name,
     )

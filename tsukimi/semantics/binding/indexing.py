@@ -36,7 +36,7 @@ from tsukimi.semantics.tree import (
 )
 from tsukimi.semantics.type_facts import PROMOTED_INTEGERS
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import call_errors, creation_errors, name_errors
+from tsukimi_diagnostics.rules import calls, creation, names
 
 
 def as_array_index(cx: Context, value: Expr) -> Expr:
@@ -92,7 +92,7 @@ def bind_range(cx: Context, node: Node) -> Expr:
 def bind_element_access(cx: Context, node: Node) -> Expr:
     target, listed = node.children
     if target.type == "array_creation_expression" and target.children[-1].type == "array_type":
-        return cx.error(creation_errors.SIZE_MISPLACED, cx.span(node))
+        return cx.error(creation.SIZE_MISPLACED, cx.span(node))
     through_base = target.type == "base"
     receiver = bind_base(cx, target) if through_base else bind_typed(cx, target)
     return element_of(cx, receiver, bind_actuals(cx, listed), cx.span(node), through_base)
@@ -101,7 +101,7 @@ def bind_element_access(cx: Context, node: Node) -> Expr:
 def bind_element_binding(cx: Context, node: Node) -> Expr:
     receiver = cx.tested_receiver
     if not receiver:
-        return cx.error(call_errors.INDEX_ALONE, cx.span(node))
+        return cx.error(calls.INDEX_ALONE, cx.span(node))
     return element_of(cx, receiver, bind_actuals(cx, node), cx.span(node))
 
 
@@ -109,11 +109,11 @@ def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, t
     type = receiver.type
     if isinstance(type, ArrayType):
         if len(actuals) != type.rank:
-            return cx.error(call_errors.INDEX_COUNT, span, count=type.rank)
+            return cx.error(calls.INDEX_COUNT, span, count=type.rank)
         for value, ref, name in actuals:
             if name or ref is not RefKind.VALUE:
                 return cx.error(
-                    call_errors.INDEX_NAMED if name else call_errors.ARGUMENT_HAS_KEYWORD,
+                    calls.INDEX_NAMED if name else calls.ARGUMENT_HAS_KEYWORD,
                     value.span,
                     number=1,
                     keyword=ref.value,
@@ -134,8 +134,8 @@ def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, t
     if outcome:
         return report_failure(cx, outcome, actuals, span)
     if found.inaccessible:
-        return cx.error(name_errors.INACCESSIBLE, span, member=found.inaccessible)
-    return cx.error(call_errors.NOT_INDEXABLE, span, type=type)
+        return cx.error(names.INACCESSIBLE, span, member=found.inaccessible)
+    return cx.error(calls.NOT_INDEXABLE, span, type=type)
 
 
 def _relative(cx: Context, receiver: Expr, actuals: list[Actual], span: Span) -> Expr | None:

@@ -18,7 +18,7 @@ from tsukimi.semantics.type_facts import INTEGER_RANGES, is_typeless, without_en
 from tsukimi.syntax.literals import BadEscape, integer_value, real_value, string_value
 from tsukimi.syntax.nodes import child, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import type_errors
+from tsukimi_diagnostics.rules import expressions
 
 _OTHER_SIZES: Final[dict[Special | None, int]] = {
     Special.BOOLEAN: 1,
@@ -32,7 +32,7 @@ def bind_integer(cx: Context, node: Node) -> Expr:
     try:
         value, keyword = integer_value(text(node))
     except OverflowError:
-        return cx.error(type_errors.INTEGER_TOO_LARGE, cx.span(node))
+        return cx.error(expressions.INTEGER_TOO_LARGE, cx.span(node))
     return Literal(cx.span(node), cx.env.table.special(KEYWORD_TYPES[keyword]), value)
 
 
@@ -40,7 +40,7 @@ def bind_real(cx: Context, node: Node) -> Expr:
     try:
         value, keyword = real_value(text(node))
     except OverflowError as overflow:
-        return cx.error(type_errors.REAL_TOO_LARGE, cx.span(node), type=overflow.args[0])
+        return cx.error(expressions.REAL_TOO_LARGE, cx.span(node), type=overflow.args[0])
     return Literal(cx.span(node), cx.env.table.special(KEYWORD_TYPES[keyword]), value)
 
 
@@ -56,7 +56,7 @@ def _decoded(cx: Context, content: str, verbatim: bool, span: Span) -> str:
     try:
         return string_value(content, verbatim=verbatim)
     except BadEscape as escape:
-        cx.error(type_errors.BAD_ESCAPE, span, escape=escape.args[0])
+        cx.error(expressions.BAD_ESCAPE, span, escape=escape.args[0])
         return "?"
 
 
@@ -75,7 +75,7 @@ def bind_character(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
     units = _decoded(cx, _written(cx, span.start + 1, span.end - 1), False, span)
     if len(units) != 1:
-        return cx.error(type_errors.CHARACTER_TOO_LONG, span)
+        return cx.error(expressions.CHARACTER_TOO_LONG, span)
     return Literal(span, cx.env.table.special(Special.CHAR), ord(units))
 
 
@@ -124,7 +124,7 @@ def bind_default(cx: Context, node: Node) -> Expr:
         description="default",
         fits=lambda _: True,
         finish=lambda type: default_of(type, span),
-        without_target=type_errors.DEFAULT_WITHOUT_TARGET,
+        without_target=expressions.DEFAULT_WITHOUT_TARGET,
     )
 
 
@@ -143,4 +143,4 @@ def bind_sizeof(cx: Context, node: Node) -> Expr:
         return Literal(cx.span(node), cx.env.int32, (INTEGER_RANGES[special].stop.bit_length() + 6) // 8)
     if special in _OTHER_SIZES:
         return Literal(cx.span(node), cx.env.int32, _OTHER_SIZES[special])
-    return cx.error(type_errors.SIZE_UNKNOWN, cx.span(node), type=type)
+    return cx.error(expressions.SIZE_UNKNOWN, cx.span(node), type=type)

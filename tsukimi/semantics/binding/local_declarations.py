@@ -18,7 +18,7 @@ from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, Literal, Stmt
 from tsukimi.semantics.type_facts import PRIMITIVES, is_enum, is_typeless
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import creation_errors, type_errors, variable_errors
+from tsukimi_diagnostics.rules import creation, expressions, variables
 
 
 def announce_declarations(cx: Context, statements: Sequence[Node]) -> None:
@@ -53,7 +53,7 @@ def bind_local_declaration(cx: Context, node: Node) -> Stmt:
         statements.append(Evaluate(span, refuse_form(cx, node, "await_expression")))
     elif modifiers and modifiers != ["const"]:
         cx.error(
-            variable_errors.LOCAL_MODIFIER,
+            variables.LOCAL_MODIFIER,
             span,
             modifier=next((each for each in modifiers if each != "const"), "const"),
         )
@@ -71,16 +71,16 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
     ref, written = split_ref(first)
     type = declared_type(cx, written)
     if any(specifier.named_children for specifier in rank_specifiers(written)):
-        cx.error(creation_errors.SIZE_IN_TYPE, cx.span(written))
+        cx.error(creation.SIZE_IN_TYPE, cx.span(written))
     if type is None and (is_constant or len(declarators) > 1):
-        cx.error(variable_errors.VAR_CONSTANT if is_constant else variable_errors.VAR_SEVERAL, cx.span(declaration))
+        cx.error(variables.VAR_CONSTANT if is_constant else variables.VAR_SEVERAL, cx.span(declaration))
     statements: list[Stmt] = []
     for declarator in declarators:
         parts = declarator.children
         name, value = identifier(parts[0]), parts[-1] if len(parts) > 2 else None
         local = cx.names.visible[name]
         if len(parts) > 1 and parts[1].type != "=":
-            cx.error(variable_errors.BRACKETS_AFTER_NAME, cx.span(parts[1]))
+            cx.error(variables.BRACKETS_AFTER_NAME, cx.span(parts[1]))
             local.meaning = Variable(name, ERROR)
         elif is_constant:
             local.meaning = _constant(cx, name, type or ERROR, value, cx.span(declarator)) or Variable(name, ERROR)
@@ -97,9 +97,9 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
 
 def _constant(cx: Context, name: str, type: Type, written: Node | None, span: Span) -> Literal | None:
     if not written:
-        cx.error(type_errors.CONSTANT_WITHOUT_VALUE, span)
+        cx.error(expressions.CONSTANT_WITHOUT_VALUE, span)
     elif not (type.special in PRIMITIVES or is_enum(type) or type.is_reference_type):
-        cx.error(type_errors.TYPE_CANNOT_BE_CONSTANT, span, type=type)
+        cx.error(expressions.TYPE_CANNOT_BE_CONSTANT, span, type=type)
     else:
         return as_constant(cx, bind_initial_value(cx, written, type), name)
     return None
@@ -110,7 +110,7 @@ def as_constant(cx: Context, value: Expr, name: str) -> Literal | None:
         return value
     is_object = value.type.is_reference_type and value.type is not cx.env.string
     cx.error(
-        type_errors.CONSTANT_REFERENCE if is_object else type_errors.NOT_CONSTANT,
+        expressions.CONSTANT_REFERENCE if is_object else expressions.NOT_CONSTANT,
         value.span,
         name=name,
         type=value.type,
@@ -122,15 +122,15 @@ def _initial_value(cx: Context, variable: Variable, type: Type | None, written: 
     by_ref = written is not None and written.type == "ref_expression"
     if by_ref != (variable.ref is not RefKind.VALUE):
         return cx.error(
-            variable_errors.VALUE_LOCAL_GIVEN_REF
+            variables.VALUE_LOCAL_GIVEN_REF
             if by_ref
-            else variable_errors.REF_LOCAL_GIVEN_VALUE
+            else variables.REF_LOCAL_GIVEN_VALUE
             if written
-            else variable_errors.REF_LOCAL_UNSET,
+            else variables.REF_LOCAL_UNSET,
             span,
         )
     if written is None:
-        return None if type else cx.error(variable_errors.VAR_WITHOUT_VALUE, span)
+        return None if type else cx.error(variables.VAR_WITHOUT_VALUE, span)
     if by_ref:
         target = bind_reference(cx, written, type, variable.ref)
         if why_short_lived(cx, target):
@@ -139,8 +139,8 @@ def _initial_value(cx: Context, variable: Variable, type: Type | None, written: 
     if type:
         return bind_initial_value(cx, written, type)
     if written.type == "initializer_expression":
-        return cx.error(variable_errors.VAR_WITH_BRACES, span)
+        return cx.error(variables.VAR_WITH_BRACES, span)
     value = bind_value(cx, written)
     if not isinstance(value, Untyped) and (is_typeless(value.type) or value.type is cx.env.void):
-        return cx.error(variable_errors.VAR_FROM_NOTHING, span, type=value.type)
+        return cx.error(variables.VAR_FROM_NOTHING, span, type=value.type)
     return with_own_type(cx, value)

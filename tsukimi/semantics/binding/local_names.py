@@ -8,7 +8,7 @@ from tsukimi.semantics.symbols import Label, Method, Variable
 from tsukimi.semantics.tree import Literal
 from tsukimi.slotted import slotted
 from tsukimi.syntax.source import DiagnosticBag, Span
-from tsukimi_diagnostics.rules import name_errors
+from tsukimi_diagnostics.rules import names
 
 
 @slotted
@@ -72,9 +72,9 @@ class LocalNames:
                 return local
         elif (inner := self._closed.get(name)) and inner.block > block.serial and inner.function is local.function:
             # A variable declared in an expression is in scope from the start of its block.
-            self._bag.report(name_errors.LOCAL_HIDES_LOCAL, inner.span, name=name)
+            self._bag.report(names.LOCAL_HIDES_LOCAL, inner.span, name=name)
         elif (use := self._members.get(name)) and use[0] >= block.serial:
-            self._bag.report(name_errors.LATER_LOCAL_HIDES_FIELD, use[1], name=name)
+            self._bag.report(names.LATER_LOCAL_HIDES_FIELD, use[1], name=name)
         local.hides = earlier
         self.visible[name] = local
         block.names.append(name)
@@ -86,5 +86,5 @@ def label_key(name: str) -> str:
     return f"{name}:"
 
 
-_VARIABLE_CLASHES: Final = (name_errors.LOCAL_DECLARED_TWICE, name_errors.LOCAL_HIDES_LOCAL)
-_LABEL_CLASHES: Final = (name_errors.LABEL_DECLARED_TWICE, name_errors.LABEL_HIDES_LABEL)
+_VARIABLE_CLASHES: Final = (names.LOCAL_DECLARED_TWICE, names.LOCAL_HIDES_LOCAL)
+_LABEL_CLASHES: Final = (names.LABEL_DECLARED_TWICE, names.LABEL_HIDES_LABEL)

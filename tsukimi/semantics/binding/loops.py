@@ -18,7 +18,7 @@ from tsukimi.semantics.binding.variables import referable
 from tsukimi.semantics.symbols import ArrayType, Label, RefKind, Special, Type
 from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, ForEach, Loop, Stmt
 from tsukimi.syntax.nodes import child, text
-from tsukimi_diagnostics.rules import statement_errors
+from tsukimi_diagnostics.rules import statements
 
 
 def _body(cx: Context, node: Node) -> tuple[Stmt, Label, Label]:
@@ -101,14 +101,14 @@ def _over_enumerator(cx: Context, node: Node, collection: Expr) -> Stmt:
     if has_method(cx, collection.type, "GetEnumerator"):
         start = call_named(cx, collection, "GetEnumerator", [], at)
     else:
-        start = cx.error(statement_errors.NOT_ENUMERABLE, at, type=collection.type)
+        start = cx.error(statements.NOT_ENUMERABLE, at, type=collection.type)
     enumerator = read(cx.temporary(start.type), at)
     members = [find_members(cx.env, start.type, name, None, None, False) for name in ("MoveNext", "Current")]
     if members[0].overloads and members[1].value:
         advance, current = call_named(cx, enumerator, "MoveNext", [], at), property_named(cx, enumerator, "Current", at)
         cleanup = enumerator_disposal(cx, enumerator.variable, at)
     else:
-        advance = current = cx.error(statement_errors.NOT_AN_ENUMERATOR, at, type=start.type)
+        advance = current = cx.error(statements.NOT_AN_ENUMERATOR, at, type=start.type)
         cleanup = None
     first = _take(cx, node, current, by_ref=True)
     body, end, again = _body(cx, node)

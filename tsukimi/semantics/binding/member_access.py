@@ -29,7 +29,7 @@ from tsukimi.semantics.type_facts import is_api
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import call_errors, name_errors
+from tsukimi_diagnostics.rules import calls, names
 
 _TUPLE_ITEM: Final = re.compile(r"Item([1-9][0-9]{0,3})")
 
@@ -43,7 +43,7 @@ def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Mea
         return refuse_form(cx, node, "pointer")
     meaning = bind_name(cx, left, before=right) if kind == "identifier" else cx.bind(left)
     if isinstance(meaning, MethodGroup):
-        return cx.error(name_errors.METHOD_NOT_CALLED, meaning.span, name=meaning.name)
+        return cx.error(names.METHOD_NOT_CALLED, meaning.span, name=meaning.name)
     if isinstance(meaning, Type | Namespace):
         return _static_member(cx, meaning, right, cx.span(node))
     found = member_of(cx, as_value(cx, meaning, left), right, cx.span(node), invoked=invoked)
@@ -62,7 +62,7 @@ def _static_member(cx: Context, container: Type | Namespace, node: Node, span: S
     if container is ERROR:
         return Invalid(span, ERROR)
     if isinstance(container, TypeParameter):
-        return cx.error(name_errors.TYPE_AS_VALUE, span, type=container)
+        return cx.error(names.TYPE_AS_VALUE, span, type=container)
     if isinstance(container, Type):
         found = find_members(cx.env, container, name, cx.scope.type, None, False)
         if found.overloads:
@@ -71,13 +71,13 @@ def _static_member(cx: Context, container: Type | Namespace, node: Node, span: S
             member, owner = found.value
             return member_value(cx, None if member.is_static else needs_object(cx, member, span), member, owner, span)
         if found.inaccessible:
-            return cx.error(name_errors.INACCESSIBLE, cx.span(node), member=found.inaccessible)
+            return cx.error(names.INACCESSIBLE, cx.span(node), member=found.inaccessible)
     if nested := lookup_member_type(container, name, type_arguments, cx.span(node), cx.scope, cx.bag):
         return nested
     if isinstance(container, Namespace):
         advice = unknown_name_hint(name, cx.scope, cx.env.table.namespaces.names_in(container))
-        return cx.error(name_errors.NOT_IN_NAMESPACE, cx.span(node), name=name, namespace=container, advice=advice)
-    return report_missing(cx, container, name, cx.span(node), name_errors.NO_STATIC_MEMBER)
+        return cx.error(names.NOT_IN_NAMESPACE, cx.span(node), name=name, namespace=container, advice=advice)
+    return report_missing(cx, container, name, cx.span(node), names.NO_STATIC_MEMBER)
 
 
 def member_of(
@@ -94,7 +94,7 @@ def member_of(
         found = find_members(cx.env, type, name, cx.scope.type, through, True)
         return MethodGroup(cx.span(node), name, found.overloads, receiver, type_arguments, through_base)
     if type_arguments:
-        return cx.error(call_errors.NOT_GENERIC, cx.span(node), member=name)
+        return cx.error(calls.NOT_GENERIC, cx.span(node), member=name)
     return named_member(cx, receiver, name, span, cx.span(node), through_base)
 
 
@@ -105,7 +105,7 @@ def named_member(
     span: Span,
     at: Span,
     through_base: bool = False,
-    missing: Rule = name_errors.NO_MEMBER,
+    missing: Rule = names.NO_MEMBER,
 ) -> Expr | MethodGroup:
     """The member of a value that is not being called. `at` is the span of the name."""
     type = receiver.type
@@ -115,22 +115,22 @@ def named_member(
     if found.value:
         member, owner = found.value
         if found.rival:
-            return cx.error(name_errors.AMBIGUOUS_MEMBER, at, first=member, second=found.rival)
+            return cx.error(names.AMBIGUOUS_MEMBER, at, first=member, second=found.rival)
         if member.is_static:
-            return cx.error(name_errors.STATIC_THROUGH_INSTANCE, span, member=member, type=owner)
+            return cx.error(names.STATIC_THROUGH_INSTANCE, span, member=member, type=owner)
         return member_value(cx, receiver, member, owner, span, through_base)
     if found.overloads:
         return MethodGroup(at, name, found.overloads, receiver)
     if found.is_type:
-        return cx.error(name_errors.TYPE_THROUGH_INSTANCE, at, name=name, type=type)
+        return cx.error(names.TYPE_THROUGH_INSTANCE, at, name=name, type=type)
     if found.inaccessible:
         from_subclass = is_accessible(found.inaccessible, cx.scope.type)
         return cx.error(
-            name_errors.PROTECTED_THROUGH_BASE if from_subclass else name_errors.INACCESSIBLE,
+            names.PROTECTED_THROUGH_BASE if from_subclass else names.INACCESSIBLE,
             at,
             member=found.inaccessible,
         )
-    return report_missing(cx, type, name, at, name_errors.NO_STATIC_MEMBER if through_base else missing)
+    return report_missing(cx, type, name, at, names.NO_STATIC_MEMBER if through_base else missing)
 
 
 def _built_in_member(cx: Context, receiver: Expr, name: str, span: Span) -> Expr | None:

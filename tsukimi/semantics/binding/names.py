@@ -38,7 +38,7 @@ from tsukimi.semantics.tree import (
 from tsukimi.semantics.type_facts import without_enum
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import name_errors
+from tsukimi_diagnostics.rules import names
 
 
 def split_name(cx: Context, node: Node) -> tuple[str, tuple[Type, ...]]:
@@ -46,7 +46,7 @@ def split_name(cx: Context, node: Node) -> tuple[str, tuple[Type, ...]]:
         return identifier(node), ()
     name, listed = node.children
     arguments = tuple(bind_type(cx, argument) for argument in listed.named_children)
-    return identifier(name), arguments or (cx.error(name_errors.TYPE_ARGUMENT_MISSING, cx.span(listed)).type,)
+    return identifier(name), arguments or (cx.error(names.TYPE_ARGUMENT_MISSING, cx.span(listed)).type,)
 
 
 def bind_name(cx: Context, node: Node, *, invoked: bool = False, before: Node | None = None) -> Meaning:
@@ -90,13 +90,13 @@ def _beyond_members(
     if overloads := tuple(Overload(member, owner, owner) for member, owner in imported if isinstance(member, Method)):
         return MethodGroup(span, name, overloads, overloads[0].owner, type_arguments)
     if len(imported) > 1:
-        return cx.error(name_errors.AMBIGUOUS_MEMBER, span, first=imported[0][0], second=imported[1][0])
+        return cx.error(names.AMBIGUOUS_MEMBER, span, first=imported[0][0], second=imported[1][0])
     if imported and isinstance(member := imported[0][0], Field | Property):
         return member_value(cx, None, member, imported[0][1], span)
     if invoked:
         return bind_name(cx, node)
     if inaccessible:
-        return cx.error(name_errors.INACCESSIBLE, span, member=inaccessible)
+        return cx.error(names.INACCESSIBLE, span, member=inaccessible)
     if name == "_":
         return Discard(span, UNTYPED)
     if cx.blames_unknown_base(definition.type for definition in scope.enclosing_types()):
@@ -105,7 +105,7 @@ def _beyond_members(
         *cx.names.visible,
         *(each for type in scope.enclosing_types() for each in member_names(cx.env, type.type)),
     ]
-    return cx.error(name_errors.UNKNOWN_NAME, span, name=name, advice=unknown_name_hint(name, scope, nearby))
+    return cx.error(names.UNKNOWN_NAME, span, name=name, advice=unknown_name_hint(name, scope, nearby))
 
 
 def _means_type(cx: Context, name: str, type: Type, member: Node) -> bool:
@@ -130,7 +130,7 @@ def _local(cx: Context, name: str, local: Local, type_arguments: tuple[Type, ...
             return VariableRef(span, meaning.type, meaning)
         # An `out var` also stays without a type when its call is a mistake.
         if meaning.type is UNTYPED and not cx.bag.has_errors:
-            cx.error(name_errors.INFERRED_TOO_LATE, span, name=name)
+            cx.error(names.INFERRED_TOO_LATE, span, name=name)
         return Invalid(span, ERROR)
     if isinstance(meaning, Literal):
         return Literal(span, meaning.type, meaning.value)
@@ -139,9 +139,7 @@ def _local(cx: Context, name: str, local: Local, type_arguments: tuple[Type, ...
     if cx.place is Place.NAMEOF and local.span.start < span.start:
         return Invalid(span, ERROR)  # A declarator may name itself.
     hides_field = find_members(cx.env, cx.type, name, cx.scope.type, None, False).value
-    return cx.error(
-        name_errors.LATER_LOCAL_HIDES_FIELD if hides_field else name_errors.USED_BEFORE_DECLARATION, span, name=name
-    )
+    return cx.error(names.LATER_LOCAL_HIDES_FIELD if hides_field else names.USED_BEFORE_DECLARATION, span, name=name)
 
 
 def _crosses_static_function(cx: Context, outer: Method) -> bool:
@@ -155,9 +153,9 @@ def _crosses_static_function(cx: Context, outer: Method) -> bool:
 
 def _check_capture(cx: Context, variable: Variable, owner: Method, span: Span) -> None:
     if _crosses_static_function(cx, owner):
-        cx.error(name_errors.STATIC_FUNCTION_CAPTURES, span, name=variable.name)
+        cx.error(names.STATIC_FUNCTION_CAPTURES, span, name=variable.name)
     elif variable.ref is not RefKind.VALUE:
-        rule = name_errors.CAPTURES_REF_PARAMETER if variable in owner.parameters else name_errors.CAPTURES_REF_LOCAL
+        rule = names.CAPTURES_REF_PARAMETER if variable in owner.parameters else names.CAPTURES_REF_LOCAL
         cx.error(rule, span, name=variable.name)
 
 
@@ -165,9 +163,7 @@ def needs_object(cx: Context, member: Member, span: Span) -> Expr:
     if cx.place is Place.NAMEOF:
         return Default(span, member.owner.type)
     in_field = cx.place is Place.INITIALIZER and not cx.member.is_static
-    return cx.error(
-        name_errors.INSTANCE_MEMBER_IN_INITIALIZER if in_field else name_errors.NEEDS_OBJECT, span, member=member
-    )
+    return cx.error(names.INSTANCE_MEMBER_IN_INITIALIZER if in_field else names.NEEDS_OBJECT, span, member=member)
 
 
 def implicit_this(cx: Context, member: Member, span: Span) -> Expr:
@@ -177,26 +173,22 @@ def implicit_this(cx: Context, member: Member, span: Span) -> Expr:
 def _this(cx: Context, type: Type, span: Span) -> Expr:
     if cx.method is not cx.member and cx.place is not Place.NAMEOF:
         if _crosses_static_function(cx, cx.member):
-            return cx.error(name_errors.STATIC_FUNCTION_USES_THIS, span)
+            return cx.error(names.STATIC_FUNCTION_USES_THIS, span)
         if cx.type.is_value_type:
-            return cx.error(name_errors.CAPTURES_STRUCT_THIS, span)
+            return cx.error(names.CAPTURES_STRUCT_THIS, span)
     return This(span, type)
 
 
 def bind_this(cx: Context, node: Node) -> Expr:
     if not cx.has_this:
-        return cx.error(
-            name_errors.THIS_IN_STATIC if cx.member.is_static else name_errors.THIS_TOO_EARLY, cx.span(node)
-        )
+        return cx.error(names.THIS_IN_STATIC if cx.member.is_static else names.THIS_TOO_EARLY, cx.span(node))
     return _this(cx, cx.type, cx.span(node))
 
 
 def bind_base(cx: Context, node: Node) -> Expr:
     """`base` before a dot or an index."""
     if not cx.has_this:
-        return cx.error(
-            name_errors.BASE_IN_STATIC if cx.member.is_static else name_errors.BASE_TOO_EARLY, cx.span(node)
-        )
+        return cx.error(names.BASE_IN_STATIC if cx.member.is_static else names.BASE_TOO_EARLY, cx.span(node))
     return _this(cx, cx.type.base or cx.env.object, cx.span(node))
 
 

@@ -48,7 +48,7 @@ from tsukimi.semantics.type_facts import (
 )
 from tsukimi.syntax.nodes import text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import type_errors
+from tsukimi_diagnostics.rules import expressions
 
 _LONGEST_CONSTANT: Final = 1 << 24  # Each of a few dozen constants can double the one before.
 _SMALLEST: Final = {2**31: Special.INT32, 2**63: Special.INT64}
@@ -102,18 +102,18 @@ def select_operator(cx: Context, symbol: str, operands: list[Expr], span: Span) 
         if operand.type is ERROR:
             return None
         if isinstance(operand, Untyped) and not (operand.description == "default" and symbol in EQUALITIES):
-            cx.error(type_errors.OPERAND_HAS_NO_TYPE, span, operator=symbol, operand=operand.description)
+            cx.error(expressions.OPERAND_HAS_NO_TYPE, span, operator=symbol, operand=operand.description)
             return None
     if len(operands) == 1 and operands[0].type is NULL:
-        cx.error(type_errors.OPERAND_HAS_NO_TYPE, span, operator=symbol, operand="null")
+        cx.error(expressions.OPERAND_HAS_NO_TYPE, span, operator=symbol, operand="null")
         return None
     chosen = choose_operator(cx.env, symbol, operands)
     if len(chosen) == 1:
         return chosen[0]
     if len(operands) == 1:
-        cx.error(type_errors.NO_UNARY_OPERATOR, span, operator=symbol, operand=operands[0].type)
+        cx.error(expressions.NO_UNARY_OPERATOR, span, operator=symbol, operand=operands[0].type)
     else:
-        rule = type_errors.AMBIGUOUS_OPERATOR if chosen else type_errors.NO_BINARY_OPERATOR
+        rule = expressions.AMBIGUOUS_OPERATOR if chosen else expressions.NO_BINARY_OPERATOR
         cx.error(rule, span, operator=symbol, left=operands[0].type, right=operands[1].type)
     return None
 
@@ -163,10 +163,10 @@ def _primitive(cx: Context, symbol: str, operands: list[Expr], result: Type, spa
             return Literal(span, result, fold_binary(symbol, left.value, right.value, special, wraps=cx.unchecked))
     except OverflowError:
         return cx.error(
-            type_errors.DECIMAL_OVERFLOWS if special is Special.DECIMAL else type_errors.CONSTANT_OVERFLOWS, span
+            expressions.DECIMAL_OVERFLOWS if special is Special.DECIMAL else expressions.CONSTANT_OVERFLOWS, span
         )
     except ZeroDivisionError:
-        return cx.error(type_errors.DIVISION_BY_ZERO, span)
+        return cx.error(expressions.DIVISION_BY_ZERO, span)
     return Binary(span, result, symbol, left, right)
 
 
@@ -179,7 +179,7 @@ def _concatenate(cx: Context, signature: Signature, operands: list[Expr], span: 
     if isinstance(left, Literal) and isinstance(right, Literal) and left.type is right.type is string:
         text = f"{left.value or ''}{right.value or ''}"
         if len(text) > _LONGEST_CONSTANT:
-            return cx.error(type_errors.CONSTANT_TOO_LONG, span, limit=f"{_LONGEST_CONSTANT:,}")
+            return cx.error(expressions.CONSTANT_TOO_LONG, span, limit=f"{_LONGEST_CONSTANT:,}")
         return Literal(span, string, text)
     earlier = left.parts if isinstance(left, Concat) and not left.interpolated else (Formatted(left),)
     return Concat(span, string, (*earlier, Formatted(right)))
@@ -254,7 +254,7 @@ def _tuple_equality(cx: Context, symbol: str, left: Expr, right: Expr, span: Spa
     held = [evaluate(left), evaluate(right)]
     mine, theirs = (each.items if isinstance(each, NewTuple) else tuple_elements(unwrapped(each)) for each in held)
     if len(mine) != len(theirs):
-        return cx.error(type_errors.TUPLE_SIZES_DIFFER, span, left=left.type, right=right.type)
+        return cx.error(expressions.TUPLE_SIZES_DIFFER, span, left=left.type, right=right.type)
     tests = [coerce(cx, binary(cx, symbol, *pair, span), cx.env.boolean) for pair in zip(mine, theirs, strict=True)]
     result = joined("&&" if symbol == "==" else "||", tests)
     if any(isinstance(each.type, NullableType) for each in held):
@@ -275,7 +275,7 @@ def _logical(cx: Context, symbol: str, left: Expr, right: Expr, span: Span) -> E
         if len(chosen) == 1 and chosen[0].method:
             return _user_logical(cx, symbol, chosen[0], left, right, span)
         if not (converts(env, left, env.boolean) and converts(env, right, env.boolean)):
-            return cx.error(type_errors.NO_BINARY_OPERATOR, span, operator=symbol, left=left.type, right=right.type)
+            return cx.error(expressions.NO_BINARY_OPERATOR, span, operator=symbol, left=left.type, right=right.type)
         left, right = coerce(cx, left, env.boolean), coerce(cx, right, env.boolean)
     if isinstance(left, Literal) and isinstance(right, Literal):
         return Literal(
@@ -287,13 +287,13 @@ def _logical(cx: Context, symbol: str, left: Expr, right: Expr, span: Span) -> E
 def _user_logical(cx: Context, symbol: str, signature: Signature, left: Expr, right: Expr, span: Span) -> Expr:
     type = signature.result
     if any(operand is not type for operand in signature.operands):
-        return cx.error(type_errors.LOGICAL_OPERATOR_TYPES, span, operator=symbol[0])
+        return cx.error(expressions.LOGICAL_OPERATOR_TYPES, span, operator=symbol[0])
     steps = Steps(cx)
     held = steps.hold(coerce(cx, left, type))
     deciding = "false" if symbol == "&&" else "true"
     test = choose_operator(cx.env, deciding, [held])
     if not test:
-        return cx.error(type_errors.LOGICAL_OPERATOR_NEEDS_TRUTH, span, type=type)
+        return cx.error(expressions.LOGICAL_OPERATOR_NEEDS_TRUTH, span, type=type)
     decided = _apply(cx, deciding, test[0], [held], span)
     return steps.then(
         Conditional(span, type, decided, held, _apply(cx, symbol[0], signature, [held, right], span)), span
@@ -309,7 +309,7 @@ def coalesce(cx: Context, left: Expr, right: Expr, span: Span) -> Expr:
     if result is None and not is_typeless(right.type) and type_converts(env, choices[0], right.type):
         result = right.type
     if not result or is_plain_value_type(type) or is_typeless(type) or ERROR in (type, right.type):
-        return cx.error(type_errors.NO_BINARY_OPERATOR, span, operator="??", left=type, right=right.type)
+        return cx.error(expressions.NO_BINARY_OPERATOR, span, operator="??", left=type, right=right.type)
     steps = Steps(cx)
     held = steps.hold(left)
     present = coerce(cx, held if result is type else unwrapped(held), result)

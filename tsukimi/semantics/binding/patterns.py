@@ -42,7 +42,7 @@ from tsukimi.semantics.type_facts import (
 )
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, Span
-from tsukimi_diagnostics.rules import pattern_errors, type_errors
+from tsukimi_diagnostics.rules import expressions, patterns
 
 
 class Subject(NamedTuple):
@@ -79,7 +79,7 @@ def bind_is_pattern(cx: Context, node: Node) -> Expr:
         negated ^= written.type == "negated_pattern"
         written = written.named_children[0]
     if written.type == "discard" and not negated:
-        return cx.error(pattern_errors.IS_DISCARD, cx.span(written))
+        return cx.error(patterns.IS_DISCARD, cx.span(written))
     pattern = bind_pattern(cx, written, Subject(operand.type))
     return IsPattern(span, cx.env.boolean, operand, NotPattern(pattern.span, pattern) if negated else pattern)
 
@@ -89,7 +89,7 @@ def bind_as_operator(cx: Context, node: Node) -> Expr:
     span, operand, type = cx.span(node), bind_value(cx, first), bind_type(cx, written)
     if not admits_null(type):
         return cx.error(
-            type_errors.AS_TYPE_PARAMETER if isinstance(type, TypeParameter) else type_errors.AS_VALUE_TYPE,
+            expressions.AS_TYPE_PARAMETER if isinstance(type, TypeParameter) else expressions.AS_VALUE_TYPE,
             span,
             type=type,
         )
@@ -97,7 +97,7 @@ def bind_as_operator(cx: Context, node: Node) -> Expr:
         return copied(coerce(cx, operand, type))
     operand = with_own_type(cx, operand)
     if not _may_be(cx, operand.type, without_nullable(type)):
-        return cx.error(type_errors.AS_UNRELATED, span, source=operand.type, target=type)
+        return cx.error(expressions.AS_UNRELATED, span, source=operand.type, target=type)
     matched = cx.temporary(without_nullable(type))
     test = IsPattern(span, cx.env.boolean, operand, TypePattern(span, matched))
     return Conditional(span, type, test, wrapped(read(matched, span)), default_of(type, span))
@@ -168,9 +168,9 @@ def _pattern_type(cx: Context, node: Node, subject: Subject) -> Type:
 
 def _checked_type(cx: Context, type: Type, subject: Subject, span: Span) -> Type:
     if isinstance(type, NullableType):
-        return cx.error(pattern_errors.NULLABLE_IN_PATTERN, span, type=type.underlying).type
+        return cx.error(patterns.NULLABLE_IN_PATTERN, span, type=type.underlying).type
     if not _may_be(cx, subject.type, type):
-        return cx.error(pattern_errors.PATTERN_TYPE_UNRELATED, span, source=subject.type, target=type).type
+        return cx.error(patterns.PATTERN_TYPE_UNRELATED, span, source=subject.type, target=type).type
     return type if check_usable(type, span, cx.scope, cx.bag) else ERROR
 
 
@@ -183,7 +183,7 @@ def _value_pattern(cx: Context, operator: str, value: Expr, subject: Subject, sp
     input = without_nullable(subject.type)
     if isinstance(value, Untyped):
         value = cx.error(
-            pattern_errors.DEFAULT_AS_PATTERN if value.description == "default" else type_errors.CONSTANT_EXPECTED, span
+            patterns.DEFAULT_AS_PATTERN if value.description == "default" else expressions.CONSTANT_EXPECTED, span
         )
     if isinstance(value, Literal) and value.value is None and operator == "==":
         if is_plain_value_type(subject.type):
@@ -193,11 +193,11 @@ def _value_pattern(cx: Context, operator: str, value: Expr, subject: Subject, sp
     keeps_own_type = isinstance(input, TypeParameter) or (input.is_reference_type and is_subtype(value.type, input))
     value = value if keeps_own_type else coerce(cx, value, input)
     if not isinstance(value, Literal):
-        cx.error(type_errors.CONSTANT_EXPECTED, span, type=value.type)
+        cx.error(expressions.CONSTANT_EXPECTED, span, type=value.type)
         return _broken(cx, span)
     if operator != "==" and (not is_number_or_enum(value.type) or value.value != value.value):
         cx.error(
-            pattern_errors.RELATIONAL_NAN if is_number_or_enum(value.type) else pattern_errors.RELATIONAL_TYPE,
+            patterns.RELATIONAL_NAN if is_number_or_enum(value.type) else patterns.RELATIONAL_TYPE,
             span,
             type=value.type,
         )
@@ -237,7 +237,7 @@ def _designated(cx: Context, name: Node | None, type: Type, subject: Subject) ->
     if name is None or name.text == b"_":
         return None
     if not subject.may_declare:
-        cx.error(pattern_errors.VARIABLE_UNDER_NOT, cx.span(name))
+        cx.error(patterns.VARIABLE_UNDER_NOT, cx.span(name))
     return cx.declare(name, type)
 
 
@@ -297,7 +297,7 @@ def _composite(
     for written in properties.named_children if properties else ():
         label = written.children[0]
         if len(written.children) == 1 or label.type != "identifier":
-            add(cx.error(pattern_errors.PROPERTY_PATTERN_NEEDS_NAME, cx.span(written)), written)
+            add(cx.error(patterns.PROPERTY_PATTERN_NEEDS_NAME, cx.span(written)), written)
         else:
             add(held if type is ERROR else property_named(cx, held, identifier(label), cx.span(label)), written)
     return TypePattern(span, whole, tuple(parts))
@@ -308,7 +308,7 @@ def _positions(cx: Context, held: Expr, count: int) -> tuple[list[Subpattern], l
     if isinstance(held.type, TupleType):
         if len(held.type.elements) == count:
             return [], tuple_elements(held)
-        return [], [cx.error(pattern_errors.POSITION_COUNT, held.span, type=held.type, count=count)] * count
+        return [], [cx.error(patterns.POSITION_COUNT, held.span, type=held.type, count=count)] * count
     if held.type is cx.env.object:
         return [], [
             cx.refuse(held.span, "a positional pattern on 'object'", "name the type before the parentheses")
@@ -322,8 +322,8 @@ def _check_position_name(cx: Context, written: Node, position: int, type: Type, 
         return
     name = identifier(written.children[0])
     if isinstance(type, TupleType) and tuple_position(type, name) != position:
-        cx.error(pattern_errors.POSITION_NAME_IN_TUPLE, cx.span(written), name=name)
+        cx.error(patterns.POSITION_NAME_IN_TUPLE, cx.span(written), name=name)
     elif calls and isinstance(call := calls[0].value, Call):
         method = call.target.method
         if method.parameters[position + method.is_extension].name != name:
-            cx.error(pattern_errors.POSITION_NAME, cx.span(written), name=name)
+            cx.error(patterns.POSITION_NAME, cx.span(written), name=name)

@@ -41,7 +41,7 @@ from tsukimi.semantics.tree import (
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import name_errors, statement_errors
+from tsukimi_diagnostics.rules import names, statements
 
 _NOT_EMBEDDABLE: Final = ("local_declaration_statement", "local_function_statement", "labeled_statement")
 _EFFECTS: Final = frozenset(
@@ -94,7 +94,7 @@ def _bind_resources(cx: Context, declaration: Node) -> list[Stmt]:
     resources = bind_variables(cx, declaration)
     for declared in resources:
         assert isinstance(declared, Declare)
-        declared.value = declared.value or cx.error(statement_errors.RESOURCE_WITHOUT_VALUE, declared.span)
+        declared.value = declared.value or cx.error(statements.RESOURCE_WITHOUT_VALUE, declared.span)
         declared.variable.is_readonly = True
         cx.statement_variables.add(declared.variable)
     return resources
@@ -105,7 +105,7 @@ def bind_embedded(cx: Context, node: Node) -> Stmt:
     if node.type == "block":
         return bind_block(cx, node)
     if node.type in _NOT_EMBEDDABLE:
-        cx.error(statement_errors.EMBEDDED_DECLARATION, cx.span(node))
+        cx.error(statements.EMBEDDED_DECLARATION, cx.span(node))
     return _scoped(cx, [node], cx.span(node)).statements[0]
 
 
@@ -130,7 +130,7 @@ def bind_effect(cx: Context, node: Node) -> Expr:
     return (
         meaning
         if isinstance(meaning, Invalid) and meaning.type is ERROR
-        else cx.error(statement_errors.NOT_A_STATEMENT, cx.span(node))
+        else cx.error(statements.NOT_A_STATEMENT, cx.span(node))
     )
 
 
@@ -189,11 +189,11 @@ def _jump(cx: Context, label: Label | None, span: Span, otherwise: Rule, name: s
 
 
 def bind_break(cx: Context, node: Node) -> Stmt:
-    return _jump(cx, cx.break_label, cx.span(node), statement_errors.NO_ENCLOSING_LOOP)
+    return _jump(cx, cx.break_label, cx.span(node), statements.NO_ENCLOSING_LOOP)
 
 
 def bind_continue(cx: Context, node: Node) -> Stmt:
-    return _jump(cx, cx.continue_label, cx.span(node), statement_errors.NO_ENCLOSING_LOOP)
+    return _jump(cx, cx.continue_label, cx.span(node), statements.NO_ENCLOSING_LOOP)
 
 
 def _find_label(cx: Context, name: str) -> Label | None:
@@ -205,7 +205,7 @@ def bind_goto(cx: Context, node: Node) -> Stmt:
     target = node.children[1]
     if target.type in ("case", "default", "default_expression"):
         return bind_goto_case(cx, node)
-    return _jump(cx, _find_label(cx, identifier(target)), cx.span(node), name_errors.NO_SUCH_LABEL, identifier(target))
+    return _jump(cx, _find_label(cx, identifier(target)), cx.span(node), names.NO_SUCH_LABEL, identifier(target))
 
 
 def bind_labelled(cx: Context, node: Node) -> Stmt:
@@ -222,9 +222,9 @@ def bind_return(cx: Context, node: Node) -> Stmt:
 def returning(cx: Context, written: Node | None, span: Span) -> Stmt:
     method = cx.method
     if method.type is cx.env.void:
-        return Return(span, cx.error(statement_errors.RETURN_VALUE_IN_VOID, span, method=method) if written else None)
+        return Return(span, cx.error(statements.RETURN_VALUE_IN_VOID, span, method=method) if written else None)
     if written is None:
-        return Return(span, cx.error(statement_errors.RETURN_NEEDS_VALUE, span, type=method.type))
+        return Return(span, cx.error(statements.RETURN_NEEDS_VALUE, span, type=method.type))
     if written.type == "conditional_expression" and method.owner.origin is not Origin.USER:
         test, _, value, _, otherwise = written.children
         if otherwise.type == "throw_expression":  # Only a statement can halt.
@@ -233,9 +233,7 @@ def returning(cx: Context, written: Node | None, span: Span) -> Stmt:
     if by_ref != (method.return_ref is not RefKind.VALUE):
         return Return(
             span,
-            cx.error(
-                statement_errors.REF_RETURN_IN_VALUE_METHOD if by_ref else statement_errors.RETURN_NEEDS_REF, span
-            ),
+            cx.error(statements.REF_RETURN_IN_VALUE_METHOD if by_ref else statements.RETURN_NEEDS_REF, span),
         )
     if not by_ref:
         return Return(span, bind_as(cx, written, method.type))

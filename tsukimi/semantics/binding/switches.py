@@ -37,7 +37,7 @@ from tsukimi.semantics.tree import (
 from tsukimi.semantics.type_facts import INTEGER_RANGES, without_nullable
 from tsukimi.syntax.nodes import child
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import pattern_errors, type_errors
+from tsukimi_diagnostics.rules import expressions, patterns
 
 
 def _guard(cx: Context, parts: list[Node]) -> Expr | None:
@@ -62,7 +62,7 @@ def bind_switch_expression(cx: Context, node: Node) -> Expr:
             span, type, operand, tuple(Arm(*test, value) for test, value in zip(tests, converted, strict=True))
         )
 
-    return choice_of(cx, values, common_type(cx.env, values), span, pattern_errors.SWITCH_WITHOUT_TYPE, build)
+    return choice_of(cx, values, common_type(cx.env, values), span, patterns.SWITCH_WITHOUT_TYPE, build)
 
 
 def _governed(cx: Context, operand: Expr) -> Expr:
@@ -125,7 +125,7 @@ def bind_switch(cx: Context, node: Node) -> Stmt:
         if target := targets.get(_constant_key(constant) if constant else "default"):
             jump.label = target
         else:
-            cx.error(pattern_errors.NO_SUCH_CASE, jump.span)
+            cx.error(patterns.NO_SUCH_CASE, jump.span)
             jump.label = end
     return Switch(cx.span(node), operand, sections, end)
 
@@ -145,9 +145,9 @@ def _section(
             case = Case(pattern, _guard(cx, parts))
             key = None if case.guard else _case_key(pattern)
             if parts[1].type == "discard":
-                cx.error(pattern_errors.CASE_DISCARD, span)
+                cx.error(patterns.CASE_DISCARD, span)
         if key in targets:
-            cx.error(pattern_errors.CASE_TWICE, span)
+            cx.error(patterns.CASE_TWICE, span)
             continue
         if key:
             targets[key] = entry
@@ -162,7 +162,7 @@ def _section(
 def bind_goto_case(cx: Context, node: Node) -> Stmt:
     span, jumps = cx.span(node), cx.case_jumps
     if not jumps:
-        return Evaluate(span, cx.error(pattern_errors.GOTO_CASE_OUTSIDE_SWITCH, span))
+        return Evaluate(span, cx.error(patterns.GOTO_CASE_OUTSIDE_SWITCH, span))
     constant = None
     if node.children[1].type == "case":
         value = bind_value(cx, node.children[2])
@@ -170,7 +170,7 @@ def bind_goto_case(cx: Context, node: Node) -> Stmt:
         if value.type is not NULL and not (type.is_reference_type and is_subtype(value.type, type)):
             value = cast_to(cx, value, type)
         if not isinstance(value, Literal):
-            return Evaluate(span, cx.error(type_errors.CONSTANT_EXPECTED, span, type=value.type))
+            return Evaluate(span, cx.error(expressions.CONSTANT_EXPECTED, span, type=value.type))
         constant = value
     jump = Goto(span, Label("case"))  # The switch points it at its section, which may come later.
     jumps.pending.append((jump, constant))

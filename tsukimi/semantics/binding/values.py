@@ -14,7 +14,7 @@ from tsukimi.semantics.symbols import ERROR, Access, Method, Namespace, Type
 from tsukimi.semantics.tree import Discard, Expr, FieldAccess, Invalid, Literal, PropertyAccess, Typed
 from tsukimi.semantics.type_facts import is_static_class, is_typeless
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import call_errors, name_errors, type_errors, unsupported, variable_errors
+from tsukimi_diagnostics.rules import calls, expressions, names, unsupported, variables
 
 _NEEDS_CHECK: Final = (FieldAccess, PropertyAccess, Discard)
 
@@ -27,10 +27,10 @@ def bind_value(cx: Context, node: Node) -> Expr:
 def bind_operand(cx: Context, node: Node) -> Expr:
     """The grammar reads `a + b = c` as `a + (b = c)`, where C# has the sum on the left of the `=`."""
     if node.type == "assignment_expression":
-        return cx.error(variable_errors.NOT_ASSIGNABLE, cx.span(node))
+        return cx.error(variables.NOT_ASSIGNABLE, cx.span(node))
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
-        return cx.error(type_errors.METHOD_AS_OPERAND, meaning.span, name=meaning.name)
+        return cx.error(expressions.METHOD_AS_OPERAND, meaning.span, name=meaning.name)
     return as_value(cx, meaning, node)
 
 
@@ -44,7 +44,7 @@ def bind_towards(cx: Context, node: Node, type: Type) -> Expr:
         return Invalid(cx.span(node), ERROR)  # The delegate type has been refused already.
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
-        return cx.error(name_errors.METHOD_NOT_CALLED_FOR_VALUE, meaning.span, name=meaning.name, target=type)
+        return cx.error(names.METHOD_NOT_CALLED_FOR_VALUE, meaning.span, name=meaning.name, target=type)
     return as_value(cx, meaning, node)
 
 
@@ -65,8 +65,8 @@ def as_value(cx: Context, meaning: Meaning, node: Node) -> Expr:
             unsupported.DELEGATE_NOT_SUPPORTED, meaning.span, form=f"using '{meaning.name}' without calling it"
         )
     if isinstance(meaning, Namespace):
-        return cx.error(name_errors.NAMESPACE_AS_VALUE, cx.span(node), name=meaning)
-    return cx.error(name_errors.TYPE_AS_VALUE, cx.span(node), type=meaning)
+        return cx.error(names.NAMESPACE_AS_VALUE, cx.span(node), name=meaning)
+    return cx.error(names.TYPE_AS_VALUE, cx.span(node), type=meaning)
 
 
 def readable(cx: Context, value: Expr) -> Expr:
@@ -74,10 +74,10 @@ def readable(cx: Context, value: Expr) -> Expr:
         check_exposed(cx, value.field, receiver_type(value), value.span)
     elif isinstance(value, PropertyAccess):
         if not value.property.getter:
-            return cx.error(variable_errors.NO_GETTER, value.span, property=value.property)
-        check_accessor(cx, value, value.property.getter, variable_errors.GETTER_INACCESSIBLE)
+            return cx.error(variables.NO_GETTER, value.span, property=value.property)
+        check_accessor(cx, value, value.property.getter, variables.GETTER_INACCESSIBLE)
     elif isinstance(value, Discard):
-        return cx.error(name_errors.DISCARD_READ, value.span)
+        return cx.error(names.DISCARD_READ, value.span)
     return value
 
 
@@ -90,7 +90,7 @@ def check_accessor(cx: Context, access: PropertyAccess, accessor: Method, inacce
     if accessor.access is not Access.PUBLIC and not is_accessible(accessor, cx.scope.type, through):
         cx.error(inaccessible, access.span, property=access.property)
     elif access.through_base and "abstract" in access.property.modifiers:
-        cx.error(call_errors.ABSTRACT_BASE_CALL, access.span, member=access.property)
+        cx.error(calls.ABSTRACT_BASE_CALL, access.span, member=access.property)
     else:
         check_exposed(cx, accessor, receiver_type(access), access.span)
 
@@ -100,14 +100,14 @@ def with_own_type(cx: Context, value: Expr) -> Expr:
     if isinstance(value, Untyped):
         return cx.error(value.without_target, value.span)
     if is_typeless(value.type) or value.type is cx.env.void:
-        return cx.error(type_errors.VALUE_HAS_NO_TYPE, value.span, type=value.type)
+        return cx.error(expressions.VALUE_HAS_NO_TYPE, value.span, type=value.type)
     return value
 
 
 def bind_constant(cx: Context, node: Node, type: Type) -> Literal | None:
     value = bind_as(cx, node, type)
     if not isinstance(value, Literal | Invalid):
-        cx.error(type_errors.CONSTANT_EXPECTED, value.span)
+        cx.error(expressions.CONSTANT_EXPECTED, value.span)
     return value if isinstance(value, Literal) else None
 
 
@@ -115,9 +115,9 @@ def bind_type(cx: Context, node: Node) -> Type:
     """The type of a variable or a value, which rules out `void` and static classes."""
     type = resolve_type(node, cx.scope, cx.bag)
     if type is cx.env.void:
-        return cx.error(type_errors.VOID_AS_TYPE, cx.span(node)).type
+        return cx.error(expressions.VOID_AS_TYPE, cx.span(node)).type
     if is_static_class(type):
-        return cx.error(type_errors.STATIC_CLASS_AS_TYPE, cx.span(node), type=type).type
+        return cx.error(expressions.STATIC_CLASS_AS_TYPE, cx.span(node), type=type).type
     return type
 
 

@@ -25,7 +25,7 @@ from tsukimi.semantics.tree import (
 )
 from tsukimi.semantics.type_facts import PRIMITIVES
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import variable_errors
+from tsukimi_diagnostics.rules import variables
 
 
 def _initialises(cx: Context, receiver: Expr | None) -> bool:
@@ -73,18 +73,14 @@ def _report_readonly(cx: Context, target: Expr, part: Expr, *, by_ref: bool) -> 
     name: object = "this"
     if isinstance(part, FieldAccess):
         name = part.field
-        family = variable_errors.STATIC_READONLY_FIELD if part.field.is_static else variable_errors.READONLY_FIELD
+        family = variables.STATIC_READONLY_FIELD if part.field.is_static else variables.READONLY_FIELD
     elif isinstance(part, VariableRef):
         name = part.variable.name
-        family = (
-            variable_errors.LOOP_VARIABLE
-            if part.variable in cx.statement_variables
-            else variable_errors.READONLY_REFERENCE
-        )
+        family = variables.LOOP_VARIABLE if part.variable in cx.statement_variables else variables.READONLY_REFERENCE
     elif isinstance(part, This):
-        family = variable_errors.READONLY_THIS
+        family = variables.READONLY_THIS
     else:
-        name, family = "the result", variable_errors.READONLY_REFERENCE
+        name, family = "the result", variables.READONLY_REFERENCE
     return cx.error(family[2 * (part is not target) + by_ref], target.span, name=name)
 
 
@@ -93,15 +89,13 @@ def _report_value(cx: Context, target: Expr, root: Expr, otherwise: Rule) -> Inv
         return root
     if root is not target and isinstance(root, PropertyAccess | Call):
         source = root.property if isinstance(root, PropertyAccess) else root.target
-        return cx.error(variable_errors.MODIFIES_COPY, root.span, member=source)
+        return cx.error(variables.MODIFIES_COPY, root.span, member=source)
     if root is not target and isinstance(root, Convert) and root.kind is ConversionKind.UNWRAP:
-        return cx.error(variable_errors.MODIFIES_COPY, root.span, member="Value")
+        return cx.error(variables.MODIFIES_COPY, root.span, member="Value")
     if root is not target and isinstance(root, Convert) and root.kind is ConversionKind.UNBOX:
-        return cx.error(variable_errors.MODIFIES_UNBOXED, root.span)
+        return cx.error(variables.MODIFIES_UNBOXED, root.span)
     if isinstance(root, This):
-        return cx.error(
-            variable_errors.READONLY_THIS[otherwise is variable_errors.REF_NEEDS_VARIABLE], root.span, name="this"
-        )
+        return cx.error(variables.READONLY_THIS[otherwise is variables.REF_NEEDS_VARIABLE], root.span, name="this")
     return cx.error(otherwise, target.span)
 
 
@@ -112,7 +106,7 @@ def assignable(cx: Context, target: Expr, *, in_initializer: bool = False, other
     if isinstance(target, PropertyAccess) and returned_ref(target) is RefKind.VALUE:
         return _settable(cx, target, in_initializer)
     if not is_variable(target):
-        return _report_value(cx, target, outermost(target), otherwise or variable_errors.NOT_ASSIGNABLE)
+        return _report_value(cx, target, outermost(target), otherwise or variables.NOT_ASSIGNABLE)
     if part := _readonly_part(cx, target):
         return _report_readonly(cx, target, part, by_ref=False)
     if isinstance(target, FieldAccess):
@@ -125,9 +119,9 @@ def _settable(cx: Context, target: PropertyAccess, in_initializer: bool) -> Expr
     if not property.setter:
         if property.backing_field and property.owner is cx.method.owner and _initialises(cx, receiver):
             return FieldAccess(target.span, target.type, receiver, property.backing_field, target.owner)
-        return cx.error(variable_errors.NO_SETTER, target.span, property=property)
+        return cx.error(variables.NO_SETTER, target.span, property=property)
     if "init" in property.setter.modifiers and not (in_initializer or _initialises(cx, receiver)):
-        return cx.error(variable_errors.INIT_ONLY, target.span, property=property)
+        return cx.error(variables.INIT_ONLY, target.span, property=property)
     if (
         receiver
         and receiver.type.is_value_type
@@ -137,8 +131,8 @@ def _settable(cx: Context, target: PropertyAccess, in_initializer: bool) -> Expr
         if is_variable(original) and (part := _readonly_part(cx, original)):
             return _report_readonly(cx, target, part, by_ref=False)
         if not is_variable(receiver):
-            return _report_value(cx, target, outermost(receiver), variable_errors.NOT_ASSIGNABLE)
-    check_accessor(cx, target, property.setter, variable_errors.SETTER_INACCESSIBLE)
+            return _report_value(cx, target, outermost(receiver), variables.NOT_ASSIGNABLE)
+    check_accessor(cx, target, property.setter, variables.SETTER_INACCESSIBLE)
     return target
 
 
@@ -146,8 +140,8 @@ def referable(cx: Context, value: Expr, ref: RefKind) -> Expr:
     """Checks what follows `ref`, `out` or `in`."""
     if not is_variable(value):
         if isinstance(value, PropertyAccess):
-            return cx.error(variable_errors.PROPERTY_BY_REF, value.span, property=value.property)
-        otherwise = variable_errors.NOT_A_LOCATION if ref is RefKind.IN else variable_errors.REF_NEEDS_VARIABLE
+            return cx.error(variables.PROPERTY_BY_REF, value.span, property=value.property)
+        otherwise = variables.NOT_A_LOCATION if ref is RefKind.IN else variables.REF_NEEDS_VARIABLE
         return _report_value(cx, value, outermost(value), otherwise)
     if ref is not RefKind.IN and (part := _readonly_part(cx, value)):
         return _report_readonly(cx, value, part, by_ref=True)
@@ -158,7 +152,7 @@ def bind_reference(cx: Context, node: Node, type: Type | None, ref: RefKind) -> 
     """Binds `ref x`, where `x` must have exactly the given type."""
     value = referable(cx, bind_value(cx, node.children[-1]), ref)
     if type and not same_type(value.type, type):
-        return cx.error(variable_errors.REF_TYPE_DIFFERS, value.span, source=value.type, target=type)
+        return cx.error(variables.REF_TYPE_DIFFERS, value.span, source=value.type, target=type)
     return value
 
 
@@ -166,16 +160,14 @@ def why_short_lived(cx: Context, value: Expr) -> Rule | None:
     """Why a reference to this variable may not leave the function."""
     match root := outermost(value):
         case VariableRef(variable=variable) if variable.ref is RefKind.VALUE:
-            return (
-                variable_errors.RETURNS_PARAMETER if variable in cx.method.parameters else variable_errors.RETURNS_LOCAL
-            )
+            return variables.RETURNS_PARAMETER if variable in cx.method.parameters else variables.RETURNS_LOCAL
         case VariableRef(variable=variable) if variable in cx.short_lived_refs:
-            return variable_errors.RETURNS_SHORT_LIVED_REF
+            return variables.RETURNS_SHORT_LIVED_REF
         case This():
-            return variable_errors.RETURNS_THIS
+            return variables.RETURNS_THIS
         case Conditional():
             return why_short_lived(cx, root.when_true) or why_short_lived(cx, root.when_false)
         case Call(arguments=arguments):
             if any(each.ref is not RefKind.VALUE and why_short_lived(cx, each.value) for each in arguments):
-                return variable_errors.RETURNS_SHORT_LIVED_CALL
+                return variables.RETURNS_SHORT_LIVED_CALL
     return None
