@@ -26,10 +26,11 @@ from tsukimi.ir.model import (
     const,
     integer,
 )
-from tsukimi.lowering import cells, externs
-from tsukimi.lowering.cells import LocalCell, Place
-from tsukimi.lowering.layouts import BEHAVIOUR, Layouts
-from tsukimi.lowering.shapes import Pointer
+from tsukimi.lowering import externs
+from tsukimi.lowering.representation import cells
+from tsukimi.lowering.representation.cells import LocalCell, Place
+from tsukimi.lowering.representation.layouts import BEHAVIOUR, Layouts
+from tsukimi.lowering.representation.ref_shapes import Pointer
 from tsukimi.semantics.behaviour import Behaviour
 from tsukimi.semantics.symbols import ArrayType, Field, Label, Member, Method, NamedType, Substitution, Type, Variable
 from tsukimi.semantics.tree import Body, Expr
@@ -38,9 +39,9 @@ from tsukimi_diagnostics.model import Diagnostic, Rule
 from tsukimi_runtime.values import THIS
 
 if TYPE_CHECKING:
-    from tsukimi.lowering.abi import Names
+    from tsukimi.lowering.behaviours.abi import Names
+    from tsukimi.lowering.bodies.places import Accessor
     from tsukimi.lowering.functions import Request
-    from tsukimi.lowering.places import Accessor
     from tsukimi.semantics.checks.program import Checker
 
 Values: TypeAlias = list[Value]

@@ -6,10 +6,10 @@ from typing import Final, TypeAlias
 
 from tsukimi.ir.builder import Builder, Local
 from tsukimi.ir.model import Function, UdonType, Value
-from tsukimi.lowering import cells, shapes
-from tsukimi.lowering.cells import Place
 from tsukimi.lowering.context import Frame, Program, Values
-from tsukimi.lowering.shapes import Shape
+from tsukimi.lowering.representation import cells, ref_shapes
+from tsukimi.lowering.representation.cells import Place
+from tsukimi.lowering.representation.ref_shapes import Shape
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules.lowering import REF_NOT_TRACEABLE
 
@@ -55,7 +55,7 @@ def invoke(
 ) -> Values:
     """Calls the function that `build` makes from these arguments, later, and once for each key and shape."""
     code = frame.code
-    shape, values, locals = shapes.pack(arguments)
+    shape, values, locals = ref_shapes.pack(arguments)
     too_deep = any(cell.depth > _MAX_CHOICE_DEPTH for place in arguments for cell in place)
     if too_deep or len(frame.program.requests) > _MAX_FUNCTIONS:
         frame.refuse(REF_NOT_TRACEABLE, form="passing a ref that can point at so many variables")
@@ -127,5 +127,5 @@ def _build(program: Program, request: Request) -> None:
     frame.returned_locals = [Local(hole.type) for hole in shape.locals]
     for local in frame.returned_locals:
         code.write(local, code.parameter(local.type))
-    request.build(frame, shapes.unpack(shape, values, frame.returned_locals))
+    request.build(frame, ref_shapes.unpack(shape, values, frame.returned_locals))
     code.finish()

@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from tsukimi.ir.model import Module
-from tsukimi.lowering import entries, finishing, functions, initialisers, storage, test_entries
-from tsukimi.lowering.abi import Names
+from tsukimi.lowering import functions, pruning
+from tsukimi.lowering.behaviours import entries, heap, test_entries
+from tsukimi.lowering.behaviours.abi import Names
 from tsukimi.lowering.context import Program, Refused
-from tsukimi.lowering.layouts import Layouts
-from tsukimi.lowering.runtime_names import behaviour_name
+from tsukimi.lowering.initialisers import first_values
+from tsukimi.lowering.representation.layouts import Layouts
+from tsukimi.lowering.representation.runtime_names import behaviour_name
 from tsukimi.semantics.behaviour import Behaviour
 from tsukimi.semantics.checks.program import Checker
 from tsukimi.semantics.model import SemanticModel
@@ -23,14 +25,14 @@ def lower_behaviour(checker: Checker, behaviour: Behaviour, warnings: Diagnostic
     program = Program(
         checker, behaviour, *_shared(checker.model), Module(manifest, update_order=behaviour.update_order), warnings
     )
-    storage.declare_identity(program)
-    storage.declare_fields(program)
+    heap.declare_identity(program)
+    heap.declare_fields(program)
     entries.export_all(program)
     test_entries.export_tests(program)
-    of_fields = initialisers.request_for_fields(program)
+    of_fields = first_values.request_for_fields(program)
     functions.build_all(program)
-    initialisers.evaluate(program, of_fields)
-    finishing.finish(program)
+    first_values.evaluate(program, of_fields)
+    pruning.finish(program)
     return program.module
 
 

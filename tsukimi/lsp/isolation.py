@@ -9,11 +9,11 @@ from typing import Any, Final
 
 from tsukimi.ir.builder import Builder
 from tsukimi.ir.model import Function, Module, Op
-from tsukimi.lowering import expressions
-from tsukimi.lowering.abi import Names
+from tsukimi.lowering.behaviours.abi import Names
+from tsukimi.lowering.bodies import expressions
 from tsukimi.lowering.context import Frame, Program
-from tsukimi.lowering.layouts import Layouts
 from tsukimi.lowering.program import Refused
+from tsukimi.lowering.representation.layouts import Layouts
 from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import Behaviour
 from tsukimi.semantics.checks.program import Checker

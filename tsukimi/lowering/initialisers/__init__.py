@@ -1,0 +1,1 @@
+"""The first values of fields, static or not. Start at `first_values`."""
