@@ -10,7 +10,16 @@ from typing import Any, Final
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.types import FLOATS, INT32, STRING
 from tsukimi_runtime.manifest import fits_slot, hash_assembly
-from tsukimi_runtime.program import DEFAULT_HEAP_SIZE, MAX_HEAP_SIZE, Manifest, Opcode, Program, Slot
+from tsukimi_runtime.program import (
+    DEFAULT_HEAP_SIZE,
+    MAX_HEAP_SIZE,
+    OPCODE_SIZES,
+    WORD_SIZE,
+    Manifest,
+    Opcode,
+    Program,
+    Slot,
+)
 from tsukimi_runtime.values import THIS, to_units
 
 # A token swallows the space and comments after it, and the comma too if it follows at once. Tokens carry no position:
@@ -21,7 +30,7 @@ _SYMBOL: Final = re.compile(r"[^\W\d][\w<>\[\]]*")
 _NUMBER: Final = re.compile(r"(?P<hex>0x[0-9a-fA-F]+)|(?P<unsigned>[0-9]+)u|(?P<signed>-?[0-9]+)|-?[0-9]+\.[0-9]+")
 
 _RESERVED: Final = frozenset({"this", "null", "true", "false", *Opcode.__members__})
-_BARE: Final = {opcode.name: int(opcode) for opcode in (Opcode.NOP, Opcode.POP, Opcode.COPY)}
+_BARE: Final = {opcode.name: int(opcode) for opcode in Opcode if OPCODE_SIZES[opcode] == 1}
 _WITH_OPERAND: Final = {f"{opcode.name},": int(opcode) for opcode in Opcode if opcode.name not in _BARE}
 _JUMPS: Final = frozenset({int(Opcode.JUMP), int(Opcode.JUMP_IF_FALSE)})
 _INTERPOLATIONS: Final = ("none", "linear", "smooth")
@@ -106,7 +115,8 @@ def assemble(text: str, manifest: Manifest | None = None) -> Program:
         raise AssemblyError("the manifest beside this assembly was made for different text; build both again")
     heap_size = min(manifest.heap_size, MAX_HEAP_SIZE) if manifest else DEFAULT_HEAP_SIZE
     tokens = _Tokens(text)
-    assembly = _Assembly(tokens, Program([], [], heap_size, {}, [], {}, manifest=manifest))
+    program = Program(code=[], slots=[], heap_size=heap_size, entries={}, exports=[], syncs={}, manifest=manifest)
+    assembly = _Assembly(tokens, program)
     blocks = {".data_start": _read_data, ".code_start": _read_code}
     for token in tokens.stream:
         if token not in blocks:
@@ -117,7 +127,7 @@ def assemble(text: str, manifest: Manifest | None = None) -> Program:
     _resolve_names(assembly)
     if manifest:
         _set_constants(assembly, manifest)
-    return assembly.program
+    return program
 
 
 def _read_data(assembly: _Assembly) -> None:
@@ -248,7 +258,7 @@ def _read_label_or_directive(assembly: _Assembly, token: str) -> None:
             raise tokens.error(f"'{name}' is not an instruction, and a label needs a ':'", tokens.position - 1)
         if name in labels:
             raise tokens.error(f"the label '{name}' is defined twice", tokens.position - 1)
-        address, previous = 4 * len(assembly.program.code), next(reversed(labels), "")
+        address, previous = WORD_SIZE * len(assembly.program.code), next(reversed(labels), "")
         if labels.get(previous) == address:
             message = f"Address aliasing detected: '{previous}' and '{name}' are at the same address"
             raise tokens.error(message, tokens.position - 1)
@@ -270,8 +280,8 @@ def _jump_target(assembly: _Assembly, token: str) -> int:
     if _SYMBOL.fullmatch(token):
         assembly.jumps.append((len(assembly.program.code), token, tokens.position))
         return 0
-    if (address := _unsigned(tokens, token)) % 4:
-        raise tokens.error(f"the jump target {token} is not a multiple of 4")
+    if (address := _unsigned(tokens, token)) % WORD_SIZE:
+        raise tokens.error(f"the jump target {token} is not a multiple of {WORD_SIZE}")
     return address
 
 

@@ -1,5 +1,6 @@
 """The program model: assembled code, and the manifest that says what assembly text cannot."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Final, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, Final, NamedTuple
 DEFAULT_HEAP_SIZE: Final = 512
 MAX_HEAP_SIZE: Final = 1_048_576
 EXIT_ADDRESS: Final = 0xFFFFFFFC
+WORD_SIZE: Final = 4  # Code is a list of words. An address counts bytes, and an index counts words.
 
 # Only a program that is made for the test runner has these.
 TEST_ENTRY_PREFIX: Final = "__tsukimi_test_"  # The test's number follows.
@@ -24,6 +26,17 @@ class Opcode(IntEnum):
     ANNOTATION = 7
     JUMP_INDIRECT = 8
     COPY = 9
+
+
+# In words: an opcode, and for most an operand.
+OPCODE_SIZES: Final = {int(opcode): 1 if opcode.name in ("NOP", "POP", "COPY") else 2 for opcode in Opcode}
+
+
+def instructions_in(code: list[int], index: int, end: int) -> Iterator[int]:
+    """The index of each instruction from `index` up to `end`."""
+    while index < end:
+        yield index
+        index += OPCODE_SIZES[code[index]]
 
 
 class Slot(NamedTuple):
@@ -81,7 +94,7 @@ class Manifest:
 
 @dataclass(slots=True)
 class Program:
-    code: list[int]  # Words: the address of `code[i]` is 4 * i.
+    code: list[int]
     slots: list[Slot]
     heap_size: int
     entries: dict[str, int]  # The address of each exported label.
@@ -90,6 +103,10 @@ class Program:
     update_order: int = 0
     manifest: Manifest | None = None
     instruction_count: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name if self.manifest else "UdonBehaviour"
 
     def is_instance_of(self, class_name: str) -> bool:
         return self.manifest is not None and class_name in (self.manifest.name, *self.manifest.base_names)

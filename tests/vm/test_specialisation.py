@@ -14,7 +14,8 @@ from tsukimi_runtime.externs.table import defined_externs
 from tsukimi_runtime.externs.types import PRIMITIVES
 from tsukimi_runtime.program import Program
 from tsukimi_runtime.values import Array
-from tsukimi_runtime.vm import Machine, Runtime, machine, regions
+from tsukimi_runtime.vm import Machine, Runtime, dispatch
+from tsukimi_runtime.vm.translation import regions
 
 MEDDLE: Final = "Host.__Meddle__SystemVoid"
 EDGES: Final = (0, 1, -1, 2, 7, -7, 31, 33, 255, 65537, 2**30, -(2**30), 2**31 - 1, -(2**31), 1103515245)
@@ -85,14 +86,15 @@ def state_of(running: Machine) -> list[object]:
 def observe(built: Program, seed: int, hot_threshold: int) -> list[object]:
     random, runtime = Random(seed), Runtime(hot_threshold=hot_threshold)
     runtime.register(ExternImpl.of(MEDDLE, lambda running: running.run("nested"), is_instance=False, needs_world=True))
-    seen, running = [], Machine(built, runtime)
+    seen: list[object] = []
+    running = Machine(built, runtime)
     for turn in range(24):
         running = Machine(built, runtime) if running.halt else running
         for name in ("a", "b", "c", "k3")[: 4 if turn == 16 else 3]:
             running.set(name, random.choice(EDGES))
         running.run("main")
         seen.append(state_of(running))
-    return list(seen)
+    return seen
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -120,7 +122,7 @@ def test_every_template_of_numbers_is_the_same_on_constants() -> None:
 
 def test_one_event_translates_only_part_of_a_large_program(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(regions, "MAX_WORDS", 80)
-    monkeypatch.setattr(machine, "_FREE_CREDIT", 0)
+    monkeypatch.setattr(dispatch, "_FREE_CREDIT", 0)
     code = call(ADD, "n", "one", "n") * 400 + call(LESS, "n", "one", "flag")
     runtime = Runtime(hot_threshold=1)
     built = program(code, n=("Int32", 0), one=("Int32", 1), flag=("Boolean", None))

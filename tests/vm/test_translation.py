@@ -9,7 +9,8 @@ from tests.vm.programs import ADD, DIVIDE, EXIT, LESS, call, copy, program
 from tsukimi_runtime.externs import ExternImpl
 from tsukimi_runtime.program import Program
 from tsukimi_runtime.values import Array, Box
-from tsukimi_runtime.vm import Machine, Runtime, machine, regions
+from tsukimi_runtime.vm import Machine, Runtime, dispatch
+from tsukimi_runtime.vm.translation import regions
 
 MEDDLE = "Host.__Meddle__SystemInt32"
 MULTIPLY = "SystemInt32.__op_Multiplication__SystemInt32_SystemInt32__SystemInt32"
@@ -95,7 +96,7 @@ def observe(built: Program, hot_threshold: int) -> list[object]:
 @pytest.mark.parametrize("seed", range(80))
 def test_translation_agrees_with_interpretation(seed: int, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(regions, "MAX_WORDS", (40, 400, 10_000)[seed % 3])
-    monkeypatch.setattr(machine, "_REGROW_AT", {5, 30})
+    monkeypatch.setattr(dispatch, "_REGROW_AT", {5, 30})
     built = random_program(seed)
     assert observe(built, hot_threshold=1 + seed % 7) == observe(built, hot_threshold=10**9)
 

@@ -50,7 +50,6 @@ class Listing(NamedTuple):
     """One program's instructions. Its behaviours count together. Those that never ran are absent."""
 
     subject: Subject
-    name: str
     runs: dict[int, int]  # By address, as is `costs`.
     costs: dict[int, float]
 

@@ -12,8 +12,7 @@ from string import Template
 from typing import Final
 
 from tsukimi.profiling.model import Listing, Profile, Source
-from tsukimi_runtime.program import Opcode, Program
-from tsukimi_runtime.vm.counts import OPCODE_SIZES, instructions_in
+from tsukimi_runtime.program import OPCODE_SIZES, WORD_SIZE, Opcode, Program, instructions_in
 
 _JUMPS: Final = (Opcode.JUMP, Opcode.JUMP_IF_FALSE)
 
@@ -57,19 +56,21 @@ def _describe(profile: Profile) -> dict[str, object]:
 def _describe_program(listing: Listing, numbers: dict[Source, int]) -> dict[str, object]:
     """Instructions are given as columns, with each distinct text once."""
     program, sources = listing.subject
-    indexes = list(instructions_in(program.code, (0, len(program.code))))
-    labels = {address: label for label, address in program.entries.items()}
-    texts: dict[str, int] = {}
-    text_numbers = [texts.setdefault(_instruction_text(program, index), len(texts)) for index in indexes]
-    manifest = program.manifest
+    code, manifest = program.code, program.manifest
+    indexes = list(instructions_in(code, 0, len(code)))
+    addresses = [WORD_SIZE * index for index in indexes]
+    distinct: dict[tuple[int, ...], int] = {}
+    instructions = (tuple(code[index : index + OPCODE_SIZES[code[index]]]) for index in indexes)
+    text_numbers = [distinct.setdefault(words, len(distinct)) for words in instructions]
+    hundredths = {address: round(100 * cost) for address, cost in listing.costs.items()}
     return {
-        "name": listing.name,
-        "texts": list(texts),
+        "name": program.name,
+        "texts": [_instruction_text(program, *words) for words in distinct],
         "text": text_numbers,
-        "words": [OPCODE_SIZES[program.code[index]] for index in indexes],
-        "runs": [listing.runs.get(4 * index, 0) for index in indexes],
-        "hundredths": [round(100 * listing.costs.get(4 * index, 0)) for index in indexes],
-        "labels": labels,
+        "words": [OPCODE_SIZES[code[index]] for index in indexes],
+        "runs": [listing.runs.get(address, 0) for address in addresses],
+        "hundredths": [hundredths.get(address, 0) for address in addresses],
+        "labels": {address: label for label, address in program.entries.items()},
         "frames": [
             {"file": numbers[sources[file]], "line": line, "method": method, "caller": caller}
             for file, line, method, caller in (manifest.frames if manifest else ())
@@ -78,11 +79,10 @@ def _describe_program(listing: Listing, numbers: dict[Source, int]) -> dict[str,
     }
 
 
-def _instruction_text(program: Program, index: int) -> str:
-    opcode = Opcode(program.code[index])
-    if OPCODE_SIZES[opcode] == 1:
+def _instruction_text(program: Program, opcode_word: int, operand: int | None = None) -> str:
+    opcode = Opcode(opcode_word)
+    if operand is None:
         return opcode.name
-    operand = program.code[index + 1]
     if opcode in _JUMPS or operand >= len(program.slots):
         return f"{opcode.name}, 0x{operand:08X}"
     slot = program.slots[operand]

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from tsukimi.profiling.model import EventCost, Line, Listing, Profile, Share, Subject
 from tsukimi_runtime.costs import WEIGHTS, cost_of
-from tsukimi_runtime.program import Frame, Manifest, Opcode
+from tsukimi_runtime.program import WORD_SIZE, Opcode
+from tsukimi_runtime.source_map import inlining_chain
 from tsukimi_runtime.vm import Machine
-from tsukimi_runtime.world.behaviour import UdonBehaviour
+from tsukimi_runtime.world import UdonBehaviour
 
 _Key = TypeVar("_Key")
 
@@ -48,10 +49,10 @@ def _listing(subject: Subject, machines: Sequence[Machine]) -> Listing:
             runs.update(machine.executions())
             other_copies.update(machine.other_copies())
     weights = {int(opcode): WEIGHTS[opcode.name] for opcode in Opcode}
-    costs = {address: weights[program.code[address // 4]] * times for address, times in runs.items()}
+    costs = {address: weights[program.code[address // WORD_SIZE]] * times for address, times in runs.items()}
     for address, times in other_copies.items():
         costs[address] += (WEIGHTS["COPY_OTHER"] - WEIGHTS["COPY"]) * times
-    return Listing(subject, program.manifest.name if program.manifest else "UdonBehaviour", runs, costs)
+    return Listing(subject, runs, costs)
 
 
 def _attribute(listing: Listing) -> Iterator[tuple[list[str], list[Line], float]]:
@@ -61,17 +62,17 @@ def _attribute(listing: Listing) -> Iterator[tuple[list[str], list[Line], float]
     if not manifest or not manifest.source_map:
         labels = sorted((address, label) for label, address in program.entries.items())
         for label, cost in _sum_by_stretch(listing.costs, labels).items():
-            yield [label or listing.name], [], cost
+            yield [label or program.name], [], cost
         return
     for index, cost in _sum_by_stretch(listing.costs, manifest.source_map).items():
-        frames = list(_inlined_into(manifest, index))
+        frames = list(inlining_chain(manifest, index))
         # The stub that an exported label leads to is no method of the user's, but its own instructions need a name.
         names = [
-            f"{listing.name} (entry points)" if frame.method in program.entries else frame.method
+            f"{program.name} (entry points)" if frame.method in program.entries else frame.method
             for depth, frame in enumerate(frames)
             if not depth or frame.method not in program.entries
         ]
-        yield names or [listing.name], [Line(sources[frame.file], frame.line) for frame in frames], cost
+        yield names or [program.name], [Line(sources[frame.file], frame.line) for frame in frames], cost
 
 
 def _sum_by_stretch(costs: Mapping[int, float], starts: Sequence[tuple[int, _Key]]) -> dict[_Key | None, float]:
@@ -82,13 +83,6 @@ def _sum_by_stretch(costs: Mapping[int, float], starts: Sequence[tuple[int, _Key
     for address, cost in costs.items():
         sums[keys[bisect_right(addresses, address)]] += cost
     return sums
-
-
-def _inlined_into(manifest: Manifest, index: int | None) -> Iterator[Frame]:
-    while index is not None and index >= 0:
-        frame = manifest.frames[index]
-        yield frame
-        index = frame.caller
 
 
 def _charge(shares: defaultdict[_Key, Share], chain: list[_Key], cost: float) -> None:

@@ -1,13 +1,10 @@
 """What a machine has executed. It is counted by straight runs of code, and expanded only when someone asks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from tsukimi_runtime.program import Opcode
-
-OPCODE_SIZES: Final = {int(opcode): 1 if opcode.name in ("NOP", "POP", "COPY") else 2 for opcode in Opcode}
+from tsukimi_runtime.program import Opcode, instructions_in
 
 Span = tuple[int, int]  # Indexes into the code: the first word, and the one after the last.
 
@@ -17,14 +14,15 @@ class Path(NamedTuple):
 
     before: "Path | None"
     span: Span
-    other_copies: tuple[int, ...]
+    other_copies: tuple[int, ...]  # The index of each COPY_OTHER in the span.
 
 
 class Tally(NamedTuple):
-    """What a counter in translated code counts.
+    """What a counter in translated code counts: each time it goes up, control has taken `path`.
 
-    Where ways meet again, what follows is counted as if control had come the `usual` way, which so needs no counter.
-    The counter of each other way puts that right, back to the `fork` at which they parted.
+    The most frequent way to a join has no counter, because the counters after the join assume that control came that
+    `usual` way. The counter of any other way corrects them: it adds its own path and takes away the usual one, both as
+    far back as the `fork` at which the two parted.
     """
 
     path: Path
@@ -37,7 +35,19 @@ class Counts:
     spans: dict[Span, int] = field(default_factory=lambda: defaultdict(int))  # Since the last `sum_up`.
     other_copies: dict[int, int] = field(default_factory=lambda: defaultdict(int))  # By the COPY's index.
     summed_spans: dict[Span, int] = field(default_factory=lambda: defaultdict(int))
-    opcodes: Counter[str] = field(default_factory=Counter)  # Of the summed spans.
+    opcodes: dict[str, int] = field(default_factory=lambda: defaultdict(int))  # Of the summed spans.
+
+    @property
+    def steps(self) -> int:
+        return sum(self.opcodes.values())
+
+    def by_opcode(self) -> dict[str, int]:
+        """It leaves out the opcodes that have not run."""
+        totals = dict(self.opcodes)
+        if other_copies := sum(self.other_copies.values()):
+            totals["COPY"] -= other_copies
+            totals["COPY_OTHER"] = other_copies
+        return {opcode: times for opcode, times in totals.items() if times}
 
     def add(self, tally: Tally, times: int) -> None:
         for path, change in ((tally.path, times), (tally.usual, -times)):
@@ -58,13 +68,6 @@ class Counts:
         self.spans.clear()
 
 
-def instructions_in(code: list[int], span: Span) -> Iterator[int]:
-    index, end = span
-    while index < end:
-        yield index
-        index += OPCODE_SIZES[code[index]]
-
-
 def _opcodes_in(code: list[int], span: Span) -> dict[str, int]:
-    counted = Counter(map(code.__getitem__, instructions_in(code, span)))
+    counted = Counter(map(code.__getitem__, instructions_in(code, *span)))
     return {Opcode(opcode).name: times for opcode, times in counted.items()}

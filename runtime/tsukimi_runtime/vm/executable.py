@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from tsukimi_runtime.externs import ExternImpl
 from tsukimi_runtime.externs.types import PRIMITIVES
-from tsukimi_runtime.program import Opcode, Program
+from tsukimi_runtime.program import WORD_SIZE, Opcode, Program
 from tsukimi_runtime.vm.counts import Path, Span, Tally
-from tsukimi_runtime.vm.initial import Layout
+from tsukimi_runtime.vm.initial_values import Layout
 
 
 class Site(NamedTuple):
@@ -42,7 +42,7 @@ class Region:
     constants: set[int]  # The slots whose values it relies on.
     unwrapped: set[int]  # The integers that it may leave out of range if it raises.
     runs: int = 0
-    is_stale: bool = False
+    is_stale: bool = False  # Something that it relies on has ceased to hold.
 
 
 @dataclass(eq=False)
@@ -75,13 +75,13 @@ class Executable:
 
     @cached_property
     def jump_targets(self) -> set[int]:
-        """It also takes an operand for a jump if their values are equal, which at worst splits a block."""
+        """Found by searching for the opcodes' values. An operand with such a value adds a false target, harmlessly."""
         code, targets = self.program.code, set()
         for opcode in (int(Opcode.JUMP), int(Opcode.JUMP_IF_FALSE)):
             index = 0
             with suppress(ValueError):
                 while index := code.index(opcode, index, -1) + 1:
-                    targets.add(code[index] // 4)
+                    targets.add(code[index] // WORD_SIZE)
         return targets
 
     def install(self, region: Region) -> None:
@@ -89,11 +89,13 @@ class Executable:
         self.entries.update((index, (region, number)) for number, index in enumerate(region.heads))
 
     def make_dynamic(self, address: int) -> None:
+        """Notes that a slot has changed its type."""
         if address not in self.dynamic_slots:
             self.dynamic_slots.add(address)
             self._drop_regions(lambda region: address in region.assumed)
 
     def make_variable(self, address: int) -> None:
+        """Notes the first write to one of the `constants`."""
         del self.constants[address]
         self._drop_regions(lambda region: address in region.constants)
 
@@ -113,7 +115,9 @@ class Executable:
         """The code of a dropped translation must warm up again."""
         for region in self.regions:
             region.is_stale = is_stale(region)
-            for index in region.heads if region.is_stale else ():
+            if not region.is_stale:
+                continue
+            for index in region.heads:
                 if index in self.entries and self.entries[index][0] is region:
                     del self.entries[index]
                     self.heat[index] //= 2

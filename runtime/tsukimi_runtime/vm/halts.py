@@ -45,14 +45,15 @@ class LoadError(Exception):
 class Stop(Exception):
     """Carries a halt out of the running code, which adds the place on the way."""
 
-    def __init__(self, kind: HaltKind, message: str, fault: Fault | None = None) -> None:
+    def __init__(self, kind: HaltKind, message: str, fault: Fault | None = None, index: int | None = None) -> None:
         super().__init__(message)
         self.kind, self.message, self.fault = kind, message, fault
-        self.index: int | None = None  # Of the instruction in the code.
+        self.index = index  # Of the instruction in the code.
         self.extern: str | None = None
 
 
 def locate(error: Stop | Fault | RecursionError, index: int, extern: str | None) -> Stop:
+    """The halt that an error stands for, at the instruction that raised it."""
     if isinstance(error, Stop):
         stop = error
     elif isinstance(error, RecursionError):

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from tsukimi_runtime.externs import ExternImpl, Fault, NotSimulated
 from tsukimi_runtime.externs.types import BOOLEAN, STRING, define_class
-from tsukimi_runtime.program import Opcode
-from tsukimi_runtime.vm.counts import OPCODE_SIZES, Counts
+from tsukimi_runtime.program import OPCODE_SIZES, WORD_SIZE, Opcode
+from tsukimi_runtime.vm.counts import Counts
 from tsukimi_runtime.vm.executable import Executable
 from tsukimi_runtime.vm.halts import HaltKind, Stop, locate
 from tsukimi_runtime.vm.heap import CHEAP_TO_COPY, Heap, whole
@@ -42,7 +42,11 @@ class State:
 
 
 def interpret(state: State, start: int) -> int:
-    """Runs up to and including the next jump, or extern that may run other events. Returns the next index."""
+    """Runs up to and including the next jump, or extern that may run other events. Returns the next index.
+
+    It is one long function because a call for each instruction would double its time. `index` is the instruction that a
+    halt is blamed on, and `end` the first that has not been counted.
+    """
     executable, heap, stack = state.executable, state.heap, state.stack
     code, cells, types = executable.program.code, heap.cells, heap.types
     externs, dynamic, constants, length = executable.externs, executable.dynamic_slots, executable.constants, len(code)
@@ -52,11 +56,11 @@ def interpret(state: State, start: int) -> int:
             index = end
             opcode = code[index]
             if opcode == PUSH and index + 7 < length:
-                # The commonest sequences by far, which need not touch the stack.
+                # Two short cuts that need not touch the stack: a PUSH and a branch, and three PUSHes and an EXTERN.
                 _, first, after_one, second, after_two, third, after_three, name = code[index : index + 8]
-                if after_one == JUMP_IF_FALSE and types[first] == BOOLEAN and not second % 4:
+                if after_one == JUMP_IF_FALSE and types[first] == BOOLEAN and not second % WORD_SIZE:
                     end += 4
-                    return end if cells[first].cell_contents else min(second // 4, length)
+                    return end if cells[first].cell_contents else min(second // WORD_SIZE, length)
                 if after_three == EXTERN and after_one == after_two == PUSH and types[name] == _LINKED:
                     extern = externs[name]
                     if (types[first], types[second], types[third]) == extern.simple_types and name not in dynamic:
@@ -132,10 +136,10 @@ def _read(heap: Heap, address: int, wanted: str) -> Any:
 
 def _target(address: int, length: int) -> int:
     """A jump to anywhere past the end is the normal way out."""
-    if address % 4 and address < 4 * length:
+    if address % WORD_SIZE and address < WORD_SIZE * length:
         message = f"Unaligned jump address '0x{address:08X}'. Addresses must be aligned to 4-byte boundaries."
         raise Stop(HaltKind.INVALID_JUMP, message)
-    return min(address // 4, length)
+    return min(address // WORD_SIZE, length)
 
 
 def _link(state: State, address: int) -> ExternImpl:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from tsukimi_runtime.externs import ExternImpl, find_extern
 from tsukimi_runtime.program import Program
@@ -11,8 +11,6 @@ from tsukimi_runtime.vm.halts import Halt
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine
-
-MAX_NESTED_EVENTS: Final = 1000
 
 
 @dataclass(slots=True, eq=False)
@@ -26,8 +24,8 @@ class Runtime:
     # Translating an instruction costs about as much as interpreting it this many times.
     hot_threshold: int = 40
 
-    depth: int = field(default=0, init=False)
-    deadline: float = field(default=0.0, init=False)
+    depth: int = field(default=0, init=False)  # How many events are running inside each other.
+    deadline: float = field(default=0.0, init=False)  # When the outermost one runs out of time.
     seeds_drawn: int = field(default=0, init=False)
     _externs: dict[str, ExternImpl] = field(default_factory=dict, init=False)
     _executables: dict[int, Executable] = field(default_factory=dict, init=False)

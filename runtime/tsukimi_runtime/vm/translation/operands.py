@@ -8,9 +8,9 @@ from typing import Final, NamedTuple
 from tsukimi_runtime.externs import ExternImpl, is_value_type, zero_value
 from tsukimi_runtime.externs.model import ELEMENT, expand_template
 from tsukimi_runtime.externs.types import OBJECT, element_type, find_type, has_fields, is_assignable
-from tsukimi_runtime.vm.facts import FULL_RANGES, Facts
-from tsukimi_runtime.vm.ranges import Inputs, Range, specialise
-from tsukimi_runtime.vm.source import Source
+from tsukimi_runtime.vm.translation.facts import FULL_RANGES, Facts
+from tsukimi_runtime.vm.translation.ranges import Inputs, Range, specialise
+from tsukimi_runtime.vm.translation.source import Source
 
 # The last step of a template that makes a struct. Without it the result is a plain tuple: see `heap.whole`.
 _NEW_STRUCT: Final = re.compile(r"(^|\{r\} = )new_struct\(\w+, ((?:(?! if | else )[^;\n])*)\)$")
@@ -191,7 +191,7 @@ def _note_result(source: Source, facts: Facts, extern: ExternImpl, address: int,
     full, is_fixed = FULL_RANGES.get(extern.outputs[0][1]), source.fixed_type(address) is not None
     if full and result and full.low <= result.low and result.high <= full.high:
         if is_fixed:
-            facts.ranges[address] = Range(int(result.low), int(result.high))  # The cache takes 1.0 for 1.
+            facts.ranges[address] = Range(int(result.low), int(result.high))  # A cached result may have 1.0 for 1.
     elif extern.wraps_to:
         result = facts.ranges[address] = result or Range(-_MAX_UNWRAPPED, _MAX_UNWRAPPED)
         facts.unwrapped[address] = extern.wraps_to

@@ -9,7 +9,7 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from tsukimi_runtime.vm.counts import OPCODE_SIZES
+from tsukimi_runtime.program import OPCODE_SIZES, WORD_SIZE
 from tsukimi_runtime.vm.executable import Executable
 from tsukimi_runtime.vm.interpreter import COPY, EXTERN, JUMP, JUMP_IF_FALSE, JUMP_INDIRECT
 
@@ -17,7 +17,7 @@ MAX_WORDS: Final = 20_000  # A translation of this size takes about a tenth of a
 _MAX_TREE_DEPTH: Final = 24  # Python allows 100 levels of indentation, and 20 of loops.
 _MAX_JOINED_WORDS: Final = 1000  # Only a head can be entered from outside, so there must be one now and then.
 _MAX_LOOP_DEPTH: Final = 10
-_WARM_FRACTION: Final = 16
+_WARM_FRACTION: Final = 16  # Code is warm once it has a sixteenth of the heat that makes it hot.
 _MAX_DETOUR: Final = 250  # Words of cold code to take in, since leaving the region for a rare branch is dear.
 
 
@@ -54,7 +54,7 @@ class _Tree(NamedTuple):
     words: int
 
 
-def plan_region(executable: Executable, entry: int, threshold: int, absorbs: bool) -> Plan:
+def plan_region(executable: Executable, entry: int, threshold: int, *, absorbs: bool) -> Plan:
     """With `absorbs`, the region also takes in code that is already translated."""
     blocks = _gather_blocks(executable, entry, threshold, absorbs)
     order = _reverse_postorder(blocks, entry, executable.heat)
@@ -67,7 +67,7 @@ def plan_region(executable: Executable, entry: int, threshold: int, absorbs: boo
 def _grow_trees(blocks: dict[int, Block], order: list[int]) -> tuple[dict[int, _Tree], dict[int, int]]:
     """Works from the leaves up, so the trees that are left at the end are the heads'. Also finds the joins."""
     arrivals = Counter(successor for block in blocks.values() for successor in block.successors)
-    # These arrivals are never accounted for, which makes heads of the entry and of what an indirect jump reaches.
+    # The entry, and whatever an indirect jump reaches, must be heads. One more arrival keeps each out of any tree.
     arrivals.update([order[0], *(to for block in blocks.values() if block.is_indirect for to in block.successors)])
     trees: dict[int, _Tree] = {}
     joins: dict[int, int] = {}
@@ -142,13 +142,10 @@ def _read_block(executable: Executable, start: int, room: int) -> Block:
         if opcode == JUMP_INDIRECT:
             return Block(end, tuple(sorted(executable.indirect_targets[index])), is_indirect=True)
         if opcode in (JUMP, JUMP_IF_FALSE):
-            target = code[index + 1] // 4
+            target = code[index + 1] // WORD_SIZE
             return Block(end, (target,) if opcode == JUMP else (end, target))
-        if (
-            end in executable.heat
-            or end in executable.jump_targets
-            or (end - start >= room and opcode in (EXTERN, COPY))
-        ):
+        starts_a_block = end in executable.heat or end in executable.jump_targets
+        if starts_a_block or (end - start >= room and opcode in (EXTERN, COPY)):
             return Block(end, (end,))
         index = end
     return Block(index, ())

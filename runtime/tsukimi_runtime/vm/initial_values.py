@@ -16,7 +16,7 @@ class Layout:
     """What is the same in every machine that runs one program, so that making one costs little for each slot."""
 
     def __init__(self, slots: list[Slot]) -> None:
-        self.addresses = {slot.name: address for address, slot in enumerate(slots)}
+        self.addresses = {slot.name: address for address, slot in enumerate(slots) if slot.name is not None}
         self.types = {address: slot.type for address, slot in enumerate(slots)}
         self.values = [zero_value(slot.type) if slot.value is None else slot.value for slot in slots]
         # The slots whose values each machine must make for itself.

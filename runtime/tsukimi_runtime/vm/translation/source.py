@@ -16,8 +16,8 @@ from tsukimi_runtime.values import Array, Box
 from tsukimi_runtime.vm.counts import Tally
 from tsukimi_runtime.vm.executable import Executable, Region, Site
 from tsukimi_runtime.vm.heap import CHEAP_TO_COPY, read_as
-from tsukimi_runtime.vm.ranges import Range
-from tsukimi_runtime.vm.regions import Plan
+from tsukimi_runtime.vm.translation.ranges import Range
+from tsukimi_runtime.vm.translation.regions import Plan
 
 SLOT_PREFIX: Final = "v_"
 COUNTER_PREFIX: Final = "w_"  # CPython sorts a closure by name, and reaches its first 256 cells most quickly.
@@ -62,6 +62,7 @@ class Source:
         self._indent = self._indent[:-1]
 
     def name(self, value: Any) -> str:
+        """A global that holds the object."""
         return self._objects.setdefault(value, f"k_{len(self._objects)}")
 
     def slot(self, address: int) -> str:
@@ -92,7 +93,7 @@ class Source:
         self._tallies.append(tally)
 
     def finish(self, plan: Plan) -> Region:
-        """A function would copy its whole closure on each call. A generator does so once."""
+        """Compiles the lines as a generator, which copies its closure once, where a function would on each call."""
         counters = [f"{COUNTER_PREFIX}{number}" for number in range(len(self._tallies))]
         shared = ", ".join([*_MACHINE_NAMES, *counters, *self._slots.values()])
         header = [
@@ -105,8 +106,17 @@ class Source:
         code = _inner_code(_inner_code(compile("\n".join(header + self._lines), "<udon>", "exec")))
         scope = INLINE_SCOPE | _HELPERS | {name: value for value, name in self._objects.items()}
         sites = [None] * (len(header) + 1) + self._sites
-        relied_on = self._assumed, self._constants, self.unwrapped
-        return Region(code, scope, plan.heads, frozenset(plan.blocks), self._tallies, sites, *relied_on)
+        return Region(
+            function_code=code,
+            scope=scope,
+            heads=plan.heads,
+            blocks=frozenset(plan.blocks),
+            tallies=self._tallies,
+            sites=sites,
+            assumed=self._assumed,
+            constants=self._constants,
+            unwrapped=self.unwrapped,
+        )
 
 
 def _inner_code(outer: CodeType) -> CodeType:

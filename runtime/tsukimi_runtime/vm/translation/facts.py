@@ -5,8 +5,8 @@ from typing import Final
 
 from tsukimi_runtime.externs.model import wrapping_statement
 from tsukimi_runtime.values import INTEGER_RANGES
-from tsukimi_runtime.vm.ranges import Range
-from tsukimi_runtime.vm.source import Source
+from tsukimi_runtime.vm.translation.ranges import Range
+from tsukimi_runtime.vm.translation.source import Source
 
 FULL_RANGES: Final = {udon_type: Range(*ends) for udon_type, ends in INTEGER_RANGES.items()}
 

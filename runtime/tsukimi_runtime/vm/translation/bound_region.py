@@ -13,7 +13,7 @@ from tsukimi_runtime.vm.counts import Tally
 from tsukimi_runtime.vm.executable import Region
 from tsukimi_runtime.vm.halts import Stop, locate
 from tsukimi_runtime.vm.interpreter import State
-from tsukimi_runtime.vm.source import COUNTER_PREFIX, SLOT_PREFIX
+from tsukimi_runtime.vm.translation.source import COUNTER_PREFIX, SLOT_PREFIX
 
 
 class BoundRegion:
