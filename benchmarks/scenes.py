@@ -67,7 +67,7 @@ def sparks(programs: Programs, size: int) -> None:
     prefab.add_behaviour(programs["Spark"])
     world.add(programs["Fountain"], prefab=prefab, size=size)
     world.advance(11)
-    assert len(world.first_client.objects()) == 2
+    assert len(world.first_client.roots) == 2
 
 
 SCENES: Final = {scene.__name__: scene for scene in (spinners, levers, party, sparks)}

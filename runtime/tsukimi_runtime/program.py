@@ -108,5 +108,13 @@ class Program:
     def name(self) -> str:
         return self.manifest.name if self.manifest else "UdonBehaviour"
 
+    @property
+    def behaviour_fields(self) -> dict[str, str]:
+        return self.manifest.behaviour_fields if self.manifest else {}
+
+    @property
+    def methods(self) -> list[ExportedMethod]:
+        return self.manifest.methods if self.manifest else []
+
     def is_instance_of(self, class_name: str) -> bool:
         return self.manifest is not None and class_name in (self.manifest.name, *self.manifest.base_names)

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
 from tsukimi.testing.stage import Stage
-from tsukimi_runtime.externs.table import is_defined
 from tsukimi_runtime.externs.types import is_value_type, zero_value
 from tsukimi_runtime.externs.unity.catalogue import Record
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import ExportedMethod
 from tsukimi_runtime.world import Call, Component, GameObject, Player, StandIn, UdonBehaviour, WorldError
 from tsukimi_runtime.world.conversion import display_type
-from tsukimi_runtime.world.game_object import type_named
 from tsukimi_runtime.world.objects import Supplied, UnityObject, property_key
+from tsukimi_runtime.world.world import refuse_simulated
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -56,12 +55,6 @@ def _stand_in(stage: Stage, target: object) -> StandIn:
     return stage.client.view(target)
 
 
-def _refuse_simulated(udon_type: str, member: str) -> None:
-    """Such a member never looks at what a test stores for it, and leaves no record of its calls."""
-    if is_defined(udon_type, member):
-        raise WorldError(f"{display_type(udon_type)}.{member} is simulated, so use it or look at its effect instead")
-
-
 @_member("Create")
 def _create(stage: Stage, name: str | None, parent: GameObject | None) -> GameObject:
     return stage.create(name or "", parent and _in_scene(stage, parent))
@@ -86,7 +79,7 @@ def _make(stage: Stage, name: str | None, type_name: str) -> Any:
 def _set(stage: Stage, target: object, name: str | None, value: Any) -> None:
     stand_in = _stand_in(stage, target)
     if not isinstance(stand_in, UdonBehaviour):
-        _refuse_simulated(stand_in.udon_type, name or "")
+        refuse_simulated(stand_in.udon_type, name or "")
     stand_in[name or ""] = value
 
 
@@ -100,18 +93,8 @@ def _with(_stage: Stage, original: Any, name: str | None, value: Any, type_name:
 _member("Start")(Stage.start)
 
 
-@_member("Step", acts=True)
-def _step(stage: Stage, frames: int) -> None:
-    if frames < 0:
-        raise WorldError("time cannot go back")
-    stage.world.step(frames)
-
-
-@_member("Advance", acts=True)
-def _advance(stage: Stage, seconds: float) -> None:
-    if not 0 <= seconds < float("inf"):
-        raise WorldError("the time must be finite and not negative")
-    _step(stage, round(seconds * stage.world.clock.frame_rate))
+_member("Step", acts=True)(lambda stage, frames: stage.world.step(frames))
+_member("Advance", acts=True)(lambda stage, seconds: stage.world.advance(seconds))
 
 
 @_member("Join", acts=True)
@@ -187,8 +170,7 @@ def _fire(stage: Stage, target: object, event: str | None, arguments: list[Any] 
 
 
 def _methods_named(behaviour: UdonBehaviour, name: str) -> list[ExportedMethod]:
-    assert behaviour.program.manifest
-    return [method for method in behaviour.program.manifest.methods if method.name == name]
+    return [method for method in behaviour.program.methods if method.name == name]
 
 
 _member("Deliver", acts=True)(lambda stage: stage.world.deliver())
@@ -197,8 +179,6 @@ _member("Settle", acts=True)(lambda stage: stage.world.settle())
 
 @_member("Lag")
 def _lag(stage: Stage, seed: int, seconds: float) -> None:
-    if not 0 <= seconds < float("inf"):
-        raise WorldError("the delay must be finite and not negative")
     stage.world.network.transport.lag(seed, seconds)
 
 
@@ -209,8 +189,6 @@ def _clog(stage: Stage, is_clogged: bool) -> None:
 
 @_member("Answer")
 def _answer(stage: Stage, member: str | None, result: Any, out_values: list[Any] | None) -> None:
-    type_name, _, name = (member or "").rpartition(".")
-    _refuse_simulated(type_named(type_name), name)
     stage.world.answer(member or "", (result, *out_values) if out_values else result)
 
 
@@ -219,7 +197,7 @@ def _calls(stage: Stage, target: object, method: str | None) -> list[Call]:
     stand_in = _stand_in(stage, target)
     if isinstance(stand_in, UdonBehaviour):
         raise WorldError("the calls of a behaviour are not recorded, so look at their effect instead")
-    _refuse_simulated(stand_in.udon_type, method or "")
+    refuse_simulated(stand_in.udon_type, method or "")
     return [call for call in stand_in.calls if call.name in (method, f"set_{method}")]
 
 

@@ -48,14 +48,14 @@ class Stage:
 
     def _add_companions(self) -> None:
         """One instance of each class that a serialized field asks for, directly or through another."""
-        behaviours = self.client.behaviours
+        behaviours, asked_for = [self.subject], set()
         for behaviour in behaviours:  # It grows.
-            assert behaviour.program.manifest
-            for wanted in behaviour.program.manifest.behaviour_fields.values():
-                if not any(other.program.is_instance_of(wanted) for other in behaviours):
+            for wanted in behaviour.program.behaviour_fields.values():
+                if wanted not in asked_for and not any(other.program.is_instance_of(wanted) for other in behaviours):
                     fitting = [name for name, program in self._programs.items() if program.is_instance_of(wanted)]
                     if fitting:
-                        self.add_behaviour(wanted if wanted in fitting else min(fitting), None)
+                        behaviours.append(self.add_behaviour(wanted if wanted in fitting else min(fitting), None))
+                asked_for.add(wanted)
         self.world.wire()
 
     def start(self) -> None:
@@ -74,8 +74,9 @@ class Stage:
 
     def join(self, name: str | None, in_vr: bool) -> Client:
         client = self.world.join(name, in_vr=in_vr, start_events=self._raises_start)
-        for behaviour in client.behaviours if client is not self.world.first_client else ():
-            behaviour.run(LOAD_ENTRY)
+        if client is not self.world.first_client:
+            for behaviour in list(client.behaviours):
+                behaviour.run(LOAD_ENTRY)
         return client
 
     @cached_property

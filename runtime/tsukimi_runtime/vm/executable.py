@@ -34,9 +34,12 @@ class Region:
 
     function_code: CodeType
     scope: dict[str, Any]
-    heads: list[int]
+    heads: list[int]  # As indexes in the code, as are the starts of its `blocks`.
     blocks: frozenset[int]
-    tallies: list[Tally]  # Each has a counter in the function's closure.
+    # Its closure holds the `MachineParts`, a counter for each tally, and these slots, rearranged by `closure_order`.
+    tallies: list[Tally]
+    slots: list[int]
+    closure_order: list[int]
     sites: list[Site | None]  # By line number.
     assumed: set[int]  # The slots whose types the code relies on.
     constants: set[int]  # The slots whose values it relies on.

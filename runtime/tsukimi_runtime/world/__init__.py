@@ -1,4 +1,9 @@
-"""A simulated VRChat instance: a scene, its frame loop, and any number of clients. See docs/world.md."""
+"""A simulated VRChat instance: a scene, its frame loop, and any number of clients. See docs/world.md.
+
+Start at `world`. A `World` has a `Client` for each player, with its own copy of the scene (`game_object`, `transform`,
+`behaviour`, `components`) and its own `frames`. The `network` connects the clients. Every event runs through the
+`executor`, and `members` stands in for what is not simulated. `conversion` turns Python values into Udon's.
+"""
 
 from tsukimi_runtime.externs.unity.algebra import Vector2, Vector3, Vector4
 from tsukimi_runtime.externs.unity.colors import Color, Color32

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.objects import equals
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.game_object import GameObject
 
 _REQUEST_SERIALIZATION: Final = "VRCUdonCommonInterfacesIUdonEventReceiver.__RequestSerialization__SystemVoid"
+_AGES: Final = count()
 
 
+@cache
 def event_entry(event: str) -> str:
     """The label of a built-in event: "_onEnable" for "OnEnable"."""
     return "_" + event[:1].lower() + event[1:]
@@ -39,9 +42,12 @@ class UdonBehaviour(Replicated):
         self.interaction_text = "Use"
         self.ignores_interaction = False
         self.has_started = False
-        self._is_running = False
+        self.is_running = False  # It has started, and is active and enabled.
+        self.execution_order = program.update_order, next(_AGES)
         self._has_ended = False
-        self.client.behaviours.append(self)
+        self._executor = self.client.world.executor
+        self.client.behaviours[self] = None
+        self.client.loop.note_unstarted(self)
 
     def blank_copy(self, game_object: GameObject) -> Component:
         copy = UdonBehaviour(game_object, self.program)
@@ -52,7 +58,7 @@ class UdonBehaviour(Replicated):
     def machine(self) -> Machine:
         selves = {GAME_OBJECT: self.game_object, TRANSFORM: self.transform, UDON_BEHAVIOUR: self, UNITY_OBJECT: self}
         selves["VRCUdonCommonInterfacesIUdonBehaviour"] = self
-        machine = self.client.world.executor.load(self, selves.get)
+        machine = self._executor.load(self, selves.get)
         for name, value in self.inspector.items():
             machine.set(name, detach(value))
         return machine
@@ -73,11 +79,12 @@ class UdonBehaviour(Replicated):
     def __setitem__(self, name: str, value: Any) -> None:
         """Writes a field without running its FieldChangeCallback."""
         converted = to_udon(value, self.field_type(name), self.client)
-        if not (self.key or self.has_started):
+        if self.key is None and not self.has_started:
             self.inspector[name] = detach(converted)
         self.machine.set(name, converted)
 
     def set_text(self, name: str, text: str) -> None:
+        """Writes a field from text on the command line."""
         self[name] = from_text(text, self.field_type(name))
 
     def has_event(self, name: str) -> bool:
@@ -87,8 +94,7 @@ class UdonBehaviour(Replicated):
         """Runs an exported method, or a built-in event by its C# name, and returns its result."""
         self.client.check_presence()
         self.client.world.seal()
-        manifest = self.program.manifest
-        for method in manifest.methods if manifest else ():
+        for method in self.program.methods:
             if name in (method.name, method.entry) and len(method.parameters) == len(arguments):
                 for symbol, argument in zip(method.parameters, arguments, strict=True):
                     self.machine.set(symbol, to_udon(argument, self.field_type(symbol), self.client))
@@ -98,12 +104,13 @@ class UdonBehaviour(Replicated):
             raise WorldError(
                 f"{self.name} has no public method or event {name!r} that takes {len(arguments)} arguments"
             )
-        return self.run(name if name in self.program.entries else event_entry(name), name)
+        self.run(name if name in self.program.entries else event_entry(name), name)
+        return None
 
     def fire(self, event: str, /, **parameters: Any) -> bool:
         """Raises a built-in event, with parameters by the SDK's names. Returns whether the program handled it."""
         entry = event_entry(event)
-        if not self.has_started or entry not in self.program.entries:
+        if entry not in self.program.entries or not self.has_started:
             return False
         for name, value in parameters.items():
             symbol = entry[1:] + name[:1].upper() + name[1:]
@@ -113,9 +120,12 @@ class UdonBehaviour(Replicated):
         return not self.halt
 
     def run(self, entry: str, label: str | None = None) -> None:
-        """SendCustomEvent: runs even before Start or while disabled, and ignores an unknown name."""
+        """SendCustomEvent: runs even before Start or while disabled, and ignores an unknown name.
+
+        `label` is the event's name in reports.
+        """
         if entry in self.program.entries and not self.is_destroyed:
-            self.client.world.executor.run(self, entry, label or entry)
+            self._executor.run(self, entry, label or entry)
 
     def get_variable(self, name: str) -> Any:
         """GetProgramVariable."""
@@ -123,31 +133,35 @@ class UdonBehaviour(Replicated):
 
     def set_variable(self, name: str, value: Any, udon_type: str = OBJECT) -> None:
         """SetProgramVariable, which is also how synced values arrive."""
-        machine = self.machine
-        callback = f"_onVarChange_{name}"
-        if callback not in self.program.entries:
-            if machine.has(name):
-                machine.set(name, value, udon_type)
-        elif machine.has(name):
-            old = machine.get(name)
-            if not equals(old, value if udon_type == OBJECT else box(value, udon_type)):
-                machine.set(name, value, udon_type)
-                if machine.has(f"_old_{name}"):
-                    machine.set(f"_old_{name}", old, OBJECT)
-                self.run(callback)
-
-    def start(self, *, events: bool = True) -> None:
-        if self.has_started or not self.is_active_and_enabled:
+        machine, callback = self.machine, f"_onVarChange_{name}"
+        if not machine.has(name):
             return
-        self.has_started = self._is_running = True
+        if callback not in self.program.entries:
+            machine.set(name, value, udon_type)
+            return
+        old = machine.get(name)
+        if not equals(old, value if udon_type == OBJECT else box(value, udon_type)):
+            machine.set(name, value, udon_type)
+            if machine.has(f"_old_{name}"):
+                machine.set(f"_old_{name}", old, OBJECT)
+            self.run(callback)
+
+    @property
+    def can_start(self) -> bool:
+        return not self.has_started and self.is_active_and_enabled
+
+    def start(self, *, events: bool) -> None:
+        self.has_started = self.is_running = True
         if events:
             self.fire("OnEnable")
             self.fire("Start")
 
     def update_activity(self) -> None:
-        if self.has_started and self._is_running != self.is_active_and_enabled:
-            self._is_running = not self._is_running
-            self.fire("OnEnable" if self._is_running else "OnDisable")
+        if not self.has_started:
+            self.client.loop.note_unstarted(self)
+        elif self.is_running != self.is_active_and_enabled:
+            self.is_running = not self.is_running
+            self.fire("OnEnable" if self.is_running else "OnDisable")
 
     def announce_end(self) -> None:
         if not self._has_ended:
@@ -158,7 +172,8 @@ class UdonBehaviour(Replicated):
     def destroy(self) -> None:
         self.announce_end()
         if not self.is_destroyed:
-            self.client.behaviours.remove(self)
+            del self.client.behaviours[self]
+            self.client.loop.note_destruction()
             super().destroy()
 
     @cached_property
@@ -169,13 +184,14 @@ class UdonBehaviour(Replicated):
     def sync_mode(self) -> str:
         if not self.program.syncs or self.declared_sync_mode in ("None", "NoVariableSync"):
             return "None"
-        # "Any" leaves the choice to the Inspector. Whoever calls RequestSerialization has chosen Manual there.
-        is_manual = any(
-            other.declared_sync_mode == "Manual"
-            or (other.declared_sync_mode == "Any" and other._asks_for_serialization)
-            for other in self.game_object.behaviours
-        )
+        is_manual = self._chooses_manual or any(other._chooses_manual for other in self.game_object.behaviours)
         return "Manual" if is_manual else "Continuous"
+
+    @property
+    def _chooses_manual(self) -> bool:
+        # "Any" leaves the choice to the Inspector. Whoever calls RequestSerialization has chosen Manual there.
+        mode = self.declared_sync_mode
+        return mode == "Manual" or (mode == "Any" and self._asks_for_serialization)
 
     def serialize(self) -> Any:
         self.fire("OnPreSerialization")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar
 
 from tsukimi_runtime.externs.unity.randomness import Generator
+from tsukimi_runtime.world.behaviour import UdonBehaviour, event_entry
 from tsukimi_runtime.world.cloning import instantiate
 from tsukimi_runtime.world.components import Pickup
 from tsukimi_runtime.world.errors import WorldError
@@ -16,11 +17,11 @@ from tsukimi_runtime.world.objects import Component, Replicated, StandIn
 from tsukimi_runtime.world.player import DEFAULT_SETTINGS, Player
 
 if TYPE_CHECKING:
-    from tsukimi_runtime.world.behaviour import UdonBehaviour
     from tsukimi_runtime.world.transform import Transform
     from tsukimi_runtime.world.world import World
 
-S = TypeVar("S", bound=StandIn)
+_Shared = TypeVar("_Shared", bound=StandIn)
+_SEED_SPACING: Final = 7919  # Keeps the clients of worlds with neighbouring seeds from sharing a sequence.
 
 
 class LogEntry(NamedTuple):
@@ -36,9 +37,10 @@ class Client:
         self.join_frame = world.clock.frame
         self.join_time = world.clock.time
         self.roots: list[Transform] = []
-        self.behaviours: list[UdonBehaviour] = []
+        self.behaviours: dict[UdonBehaviour, None] = {}  # As a set that keeps their order.
         self.shared: dict[Hashable, Any] = {}  # By key, the objects that other clients have too.
-        self.replicated: list[Replicated] = []
+        self.replicated: list[Replicated] = []  # Those of `shared` that send their state.
+        self.may_want_serialization = False  # Unless it is set, none of them has a request.
         self.statics: dict[str, StandIn] = {}
         self._player_settings: dict[Player, StandIn] = {}
         self.player_objects: dict[Player, list[GameObject]] = {}
@@ -47,7 +49,7 @@ class Client:
         self.calling_player: Player | None = None
         self.is_settled = True  # False while a late joiner's state is under way.
         self.is_clogged = False  # Only the host sets this: bandwidth is not simulated.
-        self.random = Generator((world.seed or 0) * 7919 + player.id)
+        self.random = Generator((world.seed or 0) * _SEED_SPACING + player.id)
         self.loop = FrameLoop(self)
 
     def __repr__(self) -> str:
@@ -71,17 +73,19 @@ class Client:
         if isinstance(member, Replicated):
             self.replicated.append(member)
 
-    def view(self, member: S) -> S:
+    def view(self, member: _Shared) -> _Shared:
         """This client's counterpart of an object, component or asset."""
-        found: S = self.shared.get(member.key, member)
-        if isinstance(found, GameObject | Component) and found.client is not self:
+        found: _Shared = self.shared.get(member.key, member)
+        if isinstance(found, (GameObject, Component)) and found.client is not self:
             raise WorldError(f"{member!r} exists only on the client of {found.client.player.name}")
         return found
 
     def static(self, type_name: str) -> StandIn:
         """What stores the static properties, and records the static calls, of a type such as "RenderSettings"."""
-        udon_type = type_named(type_name)
-        return self.statics.setdefault(udon_type, StandIn(udon_type))
+        udon_type = type_name if type_name in self.statics else type_named(type_name)
+        if udon_type not in self.statics:
+            self.statics[udon_type] = StandIn(udon_type)
+        return self.statics[udon_type]
 
     def settings_of(self, player: Player) -> StandIn:
         """What stores this client's settings for a player, such as "VoiceGain", and records its calls on them."""
@@ -93,20 +97,23 @@ class Client:
         """A copy that exists on this client only."""
         return instantiate(self.view(original))
 
-    def objects(self) -> list[GameObject]:
+    def objects(self) -> Iterator[GameObject]:
         """The whole scene, depth first."""
-        return [transform.game_object for root in self.roots for transform in root.subtree()]
+        return (transform.game_object for root in self.roots for transform in root.subtree())
 
     def find(self, path: str) -> GameObject | None:
         """GameObject.Find: an active object by its name or path, which a leading "/" ties to the scene's root."""
         name, _, rest = path.removeprefix("/").partition("/")
-        starts = self.roots if path.startswith("/") else [found.transform for found in self.objects()]
-        matches = (start.find(rest) for start in starts if start.name == name)
-        return next((t.game_object for t in matches if t and t.game_object.is_active_in_hierarchy), None)
+        objects = (root.game_object for root in self.roots) if path.startswith("/") else self.objects()
+        for start in objects:
+            if start.name == name and (end := start.transform.find(rest)) and end.game_object.is_active_in_hierarchy:
+                return end.game_object
+        return None
 
     def broadcast(self, event: str, /, **parameters: Any) -> None:
         """Raises a built-in event, such as "InputJump", on every behaviour."""
-        for behaviour in list(self.behaviours):
+        entry = event_entry(event)
+        for behaviour in [behaviour for behaviour in self.behaviours if entry in behaviour.program.entries]:
             behaviour.fire(event, **parameters)
 
     def owner_of(self, target: GameObject | Component) -> Player:

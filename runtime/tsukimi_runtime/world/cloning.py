@@ -33,7 +33,7 @@ def copy_scene(source: Client, target: Client) -> None:
     copier = _Copier(target, copies_assets=True)
     copier.copy(source.roots, None)
     for udon_type, statics in source.statics.items():
-        target.statics[udon_type] = copier.translate(statics)
+        target.statics[udon_type] = copier.counterpart(statics)
     for original, made in copier.copies.items():
         if original.key is None:
             source.share(original, len(source.shared) + 1)
@@ -68,11 +68,12 @@ class _Copier:
             made.components.append(copy)
 
     def _fill(self, original: StandIn, made: StandIn) -> None:
-        made.properties = self.translate(original.properties)
+        made.properties = {key: self.counterpart(value) for key, value in original.properties.items()}
         if isinstance(original, UdonBehaviour) and isinstance(made, UdonBehaviour):
-            made.inspector = self.translate(original.inspector)
+            made.inspector = self.counterpart(original.inspector)
 
-    def translate(self, value: Any) -> Any:
+    def counterpart(self, value: Any) -> Any:
+        """A copy of a value, in which each reference to something that has been copied leads to that copy."""
         match value:
             case StandIn():
                 if value not in self.copies and self.copies_assets and not isinstance(value, GameObject | Component):
@@ -80,12 +81,14 @@ class _Copier:
                     self._fill(value, self.copies[value])
                 return self.copies.get(value, value)
             case Array():
-                return Array(value.element_type, self.translate(value.items))
+                return Array(value.element_type, self.counterpart(value.items))
             case Supplied():
-                return Supplied(self.translate(value.value))
+                return Supplied(self.counterpart(value.value))
             case list():
-                return [self.translate(item) for item in value]
+                return [self.counterpart(item) for item in value]
+            case tuple() if type(value) is tuple:  # A host's sequence. A struct holds no reference to the scene.
+                return tuple(map(self.counterpart, value))
             case dict():
-                return {key: self.translate(item) for key, item in value.items()}
+                return {key: self.counterpart(item) for key, item in value.items()}
             case _:
                 return value

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.vrchat.catalogue import OBJECT_POOL, OBJECT_SYNC, PICKUP
 from tsukimi_runtime.world.conversion import to_udon
-from tsukimi_runtime.world.objects import Component, Replicated, to_python
+from tsukimi_runtime.world.objects import Component, Replicated, Supplied
 
 if TYPE_CHECKING:
     from tsukimi_runtime.externs.unity.algebra import Vector3
@@ -71,18 +70,27 @@ class ObjectSync(Replicated):
 class ObjectPool(Replicated):
     """Hands out the objects of its `Pool` property, and sends which of them are active."""
 
+    def __init__(self, game_object: GameObject, udon_type: str) -> None:
+        super().__init__(game_object, udon_type)
+        self._spawn_order: list[int] = []
+
     @property
     def sync_mode(self) -> str:
         return "Manual"
 
     @property
     def members(self) -> list[GameObject]:
-        members = to_python(self.properties.get("pool")) or []
-        return list(to_udon(members, "UnityEngineGameObjectArray", self.client).items)
+        pool = self.properties.get("pool")
+        if isinstance(pool, Supplied):
+            pool = self.properties["pool"] = to_udon(pool.value, "UnityEngineGameObjectArray", self.client)
+        return pool.items if pool else []
 
-    @cached_property
+    @property
     def spawn_order(self) -> list[int]:
-        return list(range(len(self.members)))
+        """Indexes into `members`, which Shuffle rearranges."""
+        if len(self._spawn_order) != len(self.members):
+            self._spawn_order = list(range(len(self.members)))
+        return self._spawn_order
 
     def spawn(self) -> GameObject | None:
         members = self.members

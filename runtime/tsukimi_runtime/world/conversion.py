@@ -39,6 +39,7 @@ _OBJECT_TYPES: Final[dict[type, str]] = {
     str: STRING,
     list: "SystemObjectArray",
 }
+_DECIMAL_LIMIT: Final = 1 << 96
 _NO_FIT: Final = object()
 
 
@@ -60,7 +61,7 @@ def from_text(text: str, udon_type: str) -> Any:
     try:
         exact = udon_type.startswith("SystemDecimal")
         return json.loads(source.lower() if udon_type == BOOLEAN else source, parse_float=Decimal if exact else float)
-    except ValueError:
+    except (ValueError, RecursionError):
         return text
 
 
@@ -86,7 +87,7 @@ def _convert(value: Any, udon_type: str, client: Client) -> Any:
         return _to_value(value, info, client)
     if value is None:
         return None
-    if hasattr(value, "udon_type") or hasattr(value, "player"):
+    if hasattr(value, "udon_type") or hasattr(value, "player"):  # A Client stands for its player.
         return _to_reference(getattr(value, "player", value), udon_type, client)
     if udon_type == OBJECT:
         actual = _OBJECT_TYPES.get(type(value), "UnityEngine" + type(value).__name__)
@@ -98,7 +99,9 @@ def _convert(value: Any, udon_type: str, client: Client) -> Any:
         is_sequence = isinstance(value, list | tuple | bytes)
         return Array(element, [to_udon(item, element, client) for item in value]) if is_sequence else _NO_FIT
     if udon_type in (STRING, URL):
-        return _NO_FIT if not isinstance(value, str) else Url(to_units(value)) if udon_type == URL else to_units(value)
+        if not isinstance(value, str):
+            return _NO_FIT
+        return Url(to_units(value)) if udon_type == URL else to_units(value)
     if isinstance(value, Mapping) and is_asset_type(udon_type):
         return create_stand_in(udon_type, value)
     # A number for a type that the runtime does not know can only be for an enum.
@@ -139,10 +142,11 @@ def _to_value(value: Any, info: TypeInfo, client: Client) -> Any:
 
 
 def _to_fraction(value: float | Decimal, udon_type: str) -> Any:
-    number = Decimal(str(value))
     if udon_type == "SystemDecimal":
-        return number if number.is_finite() and abs(number) < 1 << 96 else _NO_FIT
-    return single(float(number)) if udon_type == "SystemSingle" else float(number)
+        exact = Decimal(str(value))
+        return exact if exact.is_finite() and abs(exact) < _DECIMAL_LIMIT else _NO_FIT
+    number = value if type(value) is float else float(Decimal(value))  # An int too large for a float is infinite.
+    return single(number) if udon_type == "SystemSingle" else number
 
 
 def _to_struct(value: Any, info: TypeInfo, client: Client) -> Any:

@@ -33,6 +33,8 @@ class Executor:
         self._is_running = False
         self._unraised: list[Halted] = []
         self._is_stopped = False
+        # For `on_event`: each machine that the outermost event has reached, with its counts up to then.
+        self._earlier_counts: dict[Machine, Counter[str]] = {}
 
     def load(self, behaviour: UdonBehaviour, resolve_this: Callable[[str], Any]) -> Machine:
         try:
@@ -44,19 +46,26 @@ class Executor:
 
     def counts(self) -> Counter[str]:
         """The instructions executed so far, by opcode."""
-        return sum((machine.counts() for machine in self.machines), Counter())
+        totals: Counter[str] = Counter()
+        for machine in self.machines:
+            totals.update(machine.counts())
+        return totals
 
     def run(self, behaviour: UdonBehaviour, entry: str, label: str) -> None:
+        machine = behaviour.machine
         if self._is_running:
-            behaviour.machine.run(entry)
+            if self._on_event and machine not in self._earlier_counts:
+                self._earlier_counts[machine] = machine.counts()
+            machine.run(entry)
             if self._is_stopped:
                 raise _Unwind
-        elif not self._is_stopped:
+        elif not (self._is_stopped or machine.halt):
             self._run_outermost(behaviour, entry, label)
 
     def _run_outermost(self, behaviour: UdonBehaviour, entry: str, label: str) -> None:
         machine = behaviour.machine
-        before = self.counts() if self._on_event and not machine.halt else None
+        if self._on_event:
+            self._earlier_counts = {machine: machine.counts()}
         self._is_running = True
         try:
             machine.run(entry, self.max_steps)
@@ -64,11 +73,19 @@ class Executor:
             pass
         finally:
             self._is_running = False
-        if self._on_event and before is not None:
-            self._on_event(behaviour, label, self.counts() - before)
-        unraised, self._unraised = self._unraised, []
-        if unraised:
-            raise unraised[0]
+        if self._on_event:
+            self._on_event(behaviour, label, self._count_event())
+        if self._unraised:
+            first, self._unraised = self._unraised[0], []
+            raise first
+
+    def _count_event(self) -> Counter[str]:
+        executed: Counter[str] = Counter()
+        for machine, earlier in self._earlier_counts.items():
+            for opcode, times in machine.counts().items():
+                if more := times - earlier.get(opcode, 0):
+                    executed[opcode] = executed.get(opcode, 0) + more
+        return executed
 
     def _note_halt(self, machine: Machine, halt: Halt) -> None:
         # All that followed would rest on a result that nobody knows.

@@ -26,7 +26,8 @@ def type_named(name: str) -> str:
 
 class GameObject(UnityObject):
     def __init__(self, client: Client, name: str, parent: Transform | None = None) -> None:
-        super().__init__(GAME_OBJECT, name, {"layer": 0, "isStatic": False})
+        super().__init__(GAME_OBJECT, name)
+        self.properties = {"layer": 0, "isStatic": False}
         self.client = client
         self.is_active_self = True
         self.transform = Transform(self)

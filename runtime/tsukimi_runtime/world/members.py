@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.faults import NotSimulated, null_reference
@@ -73,12 +74,14 @@ def _store_of(client: Client, member: Signature, receiver: Any) -> StandIn:
     return receiver
 
 
+@cache
 def _is_query(member: Signature) -> bool:
     """Some calls without a result fill in an argument, as `GetOutputData` does."""
     fills_array = member.name.startswith("Get") and any(type.endswith("Array") for type in member.parameters)
     return member.result is not None or fills_array or any(type.endswith("Ref") for type in member.parameters)
 
 
+@cache
 def _property_name(member: Signature) -> str:
     name = member.name
     if name.startswith(("get_", "set_")):
@@ -121,8 +124,17 @@ def _query(client: Client, member: Signature, store: StandIn, receiver: Any, arg
 
 
 def _find_answer(client: Client, member: Signature, store: StandIn) -> Any:
-    answers, name = client.world.answers, member.name.removeprefix("get_")
-    return next((answers[owner, name] for owner in ancestors(store.udon_type) if (owner, name) in answers), _MISSING)
+    answers = client.world.answers
+    for key in _answer_keys(store.udon_type, member.name):
+        if key in answers:
+            return answers[key]
+    return _MISSING
+
+
+@cache
+def _answer_keys(udon_type: str, name: str) -> list[tuple[str, str]]:
+    """An answer may have been given for a base class."""
+    return [(owner, name.removeprefix("get_")) for owner in ancestors(udon_type)]
 
 
 def _ask(client: Client, answer: Any, member: Signature, receiver: Any, arguments: Sequence[Any]) -> Any:

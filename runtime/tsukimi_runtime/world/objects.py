@@ -32,9 +32,7 @@ class Supplied(NamedTuple):
 def to_python(value: Any) -> Any:
     """Unboxes a value, turns arrays into lists, and joins the surrogates of strings."""
     match value:
-        case Box(value=inner):
-            return inner
-        case Supplied(value=inner):
+        case Box(value=inner) | Supplied(value=inner):
             return inner
         case Array(items=items):
             return [to_python(item) for item in items]
@@ -50,26 +48,30 @@ def property_key(name: str, *indexes: Any) -> Hashable:
     return (name, *(name_to_id(index) if type(index) is str else index for index in indexes)) if indexes else name
 
 
+def _key_of(subscript: Any) -> Hashable:
+    return property_key(*subscript) if isinstance(subscript, tuple) else property_key(subscript)
+
+
 class StandIn:
     """An object that stores its properties and records its calls."""
 
     def __init__(self, udon_type: str, properties: Mapping[Any, Any] | None = None) -> None:
         self.udon_type = udon_type
-        self.properties: dict[Hashable, Any] = {}
+        self.properties: dict[Hashable, Any] = {}  # By `property_key`. Each is an Udon value, or `Supplied`.
         self.calls: list[Call] = []
         # The same for this object's counterpart on every client. None if it exists on one client only.
         self.key: Hashable = None
-        for name, value in (properties or {}).items():
+        for name, value in properties.items() if properties else ():
             self[name] = value
 
     def __getitem__(self, name: Any) -> Any:
-        key = property_key(*name) if isinstance(name, tuple) else property_key(name)
+        key = _key_of(name)
         if key not in self.properties:
             raise WorldError(f"nothing has set {name!r} of {self!r}")
         return to_python(self.properties[key])
 
     def __setitem__(self, name: Any, value: Any) -> None:
-        self.properties[property_key(*name) if isinstance(name, tuple) else property_key(name)] = Supplied(value)
+        self.properties[_key_of(name)] = Supplied(value)
 
     def __repr__(self) -> str:
         return f"<{self.udon_type}>"
@@ -101,6 +103,7 @@ class Component(UnityObject):
     def __init__(self, game_object: GameObject, udon_type: str) -> None:
         super().__init__(udon_type)
         self.game_object = game_object
+        self.client: Client = game_object.client
         self._enabled = True
 
     @property
@@ -110,10 +113,6 @@ class Component(UnityObject):
     @name.setter
     def name(self, name: str) -> None:
         self.game_object.name = name
-
-    @property
-    def client(self) -> Client:
-        return self.game_object.client
 
     @property
     def transform(self) -> Transform:
@@ -148,7 +147,16 @@ class Component(UnityObject):
 class Replicated(Component):
     """A component whose owner sends its state to the other clients."""
 
-    wants_serialization = False
+    _wants_serialization = False
+
+    @property
+    def wants_serialization(self) -> bool:
+        return self._wants_serialization
+
+    @wants_serialization.setter
+    def wants_serialization(self, wants: bool) -> None:
+        self._wants_serialization = wants
+        self.client.may_want_serialization |= wants
 
     @property
     @abstractmethod

@@ -37,4 +37,7 @@ def payload_size(value: Any, udon_type: str, encoding: str) -> int:
 
 def detach(value: Any) -> Any:
     """A value that shares no array with the original."""
-    return Array(value.element_type, list(map(detach, value.items))) if isinstance(value, Array) else value
+    if not isinstance(value, Array):
+        return value
+    is_flat = value.element_type in _SIZES
+    return Array(value.element_type, list(value.items if is_flat else map(detach, value.items)))

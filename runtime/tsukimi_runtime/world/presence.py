@@ -14,26 +14,23 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.client import Client
 
 
-def _templates(client: Client) -> list[GameObject]:
+def find_templates(client: Client) -> list[GameObject]:
     """The objects that the scene has in order to be copied for each player."""
-    marked = (found for found in client.objects() if found.components_of(PLAYER_OBJECT))
-    return [found for found in marked if not isinstance(found.key, PlayerKey)]
+    return [found for found in client.objects() if found.components_of(PLAYER_OBJECT)]
 
 
-def deactivate_reserves(client: Client) -> None:
-    """Player objects' templates, and the members of pools, are inactive from the start."""
-    pools = [pool for found in client.objects() for pool in found.components if isinstance(pool, ObjectPool)]
-    members = [member for pool in pools for member in pool.members if member]
-    for game_object in _templates(client) + members:
-        game_object.set_active(False)
+def find_pooled(client: Client) -> list[GameObject]:
+    pools = (pool for found in client.objects() for pool in found.components if isinstance(pool, ObjectPool))
+    return [member for pool in pools for member in pool.members if member]
 
 
 def _create_player_objects(client: Client, player: Player) -> None:
     copies = client.player_objects[player] = []
-    for template in _templates(client):
-        copy = instantiate(template, template.transform.parent, lambda source: PlayerKey(source.key, player))
-        copy.set_active(True)
-        copies.append(copy)
+    for template in map(client.view, client.world.player_object_templates):
+        if not template.is_destroyed:
+            copy = instantiate(template, template.transform.parent, lambda source: PlayerKey(source.key, player))
+            copy.set_active(True)
+            copies.append(copy)
 
 
 def arrive(newcomer: Client, start_events: bool) -> None:
@@ -63,8 +60,7 @@ def depart(leaver: Client) -> None:
     world.network.transport.catch_up()
     was_master = player is world.master
     orphans = {client: world.network.ownership.owned_by(player, client) for client in world.clients}
-    world.clients.remove(leaver)
-    world.network.forget(leaver)
+    world.remove_client(leaver)
     for client in world.clients:
         if was_master:
             client.broadcast("OnMasterTransferred", newMaster=world.master)
@@ -73,4 +69,5 @@ def depart(leaver: Client) -> None:
         client.broadcast("OnPlayerLeft", player=player)
         for game_object in client.player_objects.pop(player, ()):
             game_object.destroy()
+        client.replicated = [found for found in client.replicated if not found.is_destroyed]
     player.is_valid = False

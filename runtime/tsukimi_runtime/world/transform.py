@@ -63,7 +63,9 @@ class Transform(Component):
             return
         position, rotation, scale = self.position, self.rotation, self.lossy_scale
         previous = self.parent
-        self.attach(parent)
+        self.siblings.remove(self)
+        self.parent = parent
+        self.siblings.append(self)
         if keep_world_pose:
             self.position, self.rotation = position, rotation
             self.local_scale = algebra.ONE
@@ -73,12 +75,6 @@ class Transform(Component):
             moved.game_object.fire("OnTransformParentChanged")
         for changed in filter(None, (previous, parent)):
             changed.game_object.fire("OnTransformChildrenChanged")
-
-    def attach(self, parent: Transform | None) -> None:
-        """Changes the parent and nothing else."""
-        self.siblings.remove(self)
-        self.parent = parent
-        self.siblings.append(self)
 
     @property
     def position(self) -> Vector3:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any
 
+from tsukimi_runtime.externs.table import is_defined
 from tsukimi_runtime.externs.types import OBJECT, is_value_type
 from tsukimi_runtime.externs.unity.rotations import from_euler
 from tsukimi_runtime.externs.vrchat.catalogue import UDON_BEHAVIOUR
@@ -14,7 +16,7 @@ from tsukimi_runtime.world import presence
 from tsukimi_runtime.world.behaviour import UdonBehaviour
 from tsukimi_runtime.world.client import Client, LogEntry
 from tsukimi_runtime.world.cloning import copy_scene
-from tsukimi_runtime.world.conversion import create_stand_in, is_asset_type, to_udon
+from tsukimi_runtime.world.conversion import create_stand_in, display_type, is_asset_type, to_udon
 from tsukimi_runtime.world.errors import WorldError
 from tsukimi_runtime.world.executor import EventHandler, Executor, HaltHandler
 from tsukimi_runtime.world.frames import Clock
@@ -22,6 +24,12 @@ from tsukimi_runtime.world.game_object import GameObject, type_named
 from tsukimi_runtime.world.network import Network
 from tsukimi_runtime.world.objects import StandIn
 from tsukimi_runtime.world.player import Player
+
+
+def refuse_simulated(udon_type: str, member: str) -> None:
+    """Such a member never looks at what a host supplies for it, and leaves no record of its calls."""
+    if is_defined(udon_type, member):
+        raise WorldError(f"{display_type(udon_type)}.{member} is simulated, so use it or look at its effect instead")
 
 
 class World:
@@ -41,8 +49,8 @@ class World:
         on_event: EventHandler | None = None,
         runtime: Runtime | None = None,
     ) -> None:
-        if not (frame_rate > 0 and latency >= 0):
-            raise WorldError("the frame rate must be positive, and the latency must not be negative")
+        if not (0 < frame_rate < inf and 0 <= latency < inf):
+            raise WorldError("the frame rate must be positive, the latency must not be negative, and both be finite")
         self.seed = seed
         self.clock = Clock(frame_rate)
         self.executor = Executor(runtime or Runtime(), on_halt, on_event)
@@ -55,6 +63,8 @@ class World:
         # The scene is built on the first client, which runs it even if nobody is said to join.
         self.first_client = Client(self, Player(1, "Player 1"))
         self.clients = [self.first_client]
+        self.player_object_templates: list[GameObject] = []  # The first client's, once the scene is sealed.
+        self._clients_by_player = {self.first_client.player: self.first_client}
         self._on_log = on_log
         self._saved_scene: Client | None = None
         self._joins = 0
@@ -75,17 +85,13 @@ class World:
         game_object = GameObject(client, name, parent.transform if parent else None)
         game_object.is_active_self = active
         transform = game_object.transform
-        transform.local_position, transform.local_rotation, transform.local_scale = (
-            pose[0],
-            from_euler(pose[1]),
-            pose[2],
-        )
+        transform.local_position, angles, transform.local_scale = pose
+        transform.local_rotation = from_euler(angles)
         return game_object
 
     def add(self, program: Program, /, **fields: Any) -> UdonBehaviour:
         """A behaviour on an object of its own, which is named after its class."""
-        name = program.manifest.name.rpartition(".")[2] if program.manifest else "UdonBehaviour"
-        return self.create(name).add_behaviour(program, **fields)
+        return self.create(program.name.rpartition(".")[2]).add_behaviour(program, **fields)
 
     def asset(self, type_name: str, name: str = "", /, **properties: Any) -> StandIn:
         """An object that is no component, such as a "Material" or an "AudioClip"."""
@@ -97,23 +103,29 @@ class World:
     def wire(self) -> None:
         """Points each serialized field of a behaviour type that is still null at the first behaviour that fits."""
         behaviours = self.first_client.behaviours
+        fitting: dict[str, list[UdonBehaviour]] = {}
         for behaviour in behaviours:
-            manifest = behaviour.program.manifest
-            for name, wanted in manifest.behaviour_fields.items() if manifest else ():
-                fitting = [other for other in behaviours if other.program.is_instance_of(wanted)]
+            for name, wanted in behaviour.program.behaviour_fields.items():
+                if wanted not in fitting:
+                    fitting[wanted] = [other for other in behaviours if other.program.is_instance_of(wanted)]
                 # A field of an interface type is declared as an Object.
-                if fitting and behaviour.field_type(name) in (UDON_BEHAVIOUR, OBJECT) and behaviour[name] is None:
-                    behaviour[name] = next((other for other in fitting if other is not behaviour), behaviour)
+                is_empty = behaviour.field_type(name) in (UDON_BEHAVIOUR, OBJECT) and behaviour[name] is None
+                if is_empty and fitting[wanted]:
+                    behaviour[name] = next((other for other in fitting[wanted] if other is not behaviour), behaviour)
 
     def answer(self, member: str, answer: Any) -> None:
         """Supplies the result of a member that is not simulated, such as "Physics.Raycast": a value or a function."""
         type_name, _, name = member.rpartition(".")
-        self.answers[type_named(type_name), name] = answer
+        udon_type = type_named(type_name)
+        refuse_simulated(udon_type, name)
+        self.answers[udon_type, name] = answer
 
     def seal(self) -> Client:
         """Ends the building of the scene: later joiners get it as it is now. Whatever runs a program calls this."""
         if self._saved_scene is None:
-            presence.deactivate_reserves(self.first_client)
+            self.player_object_templates = presence.find_templates(self.first_client)
+            for reserve in self.player_object_templates + presence.find_pooled(self.first_client):
+                reserve.set_active(False)
             self._saved_scene = Client(self, Player(0, ""))
             copy_scene(self.first_client, self._saved_scene)
         return self._saved_scene
@@ -133,20 +145,30 @@ class World:
             client = Client(self, Player(self._joins, f"Player {self._joins}"))
             copy_scene(scene, client)
             self.clients.append(client)
+            self._clients_by_player[client.player] = client
         client.player.name, client.player.in_vr = name or client.player.name, in_vr
         presence.arrive(client, start_events)
         return client
 
     def leave(self, player: Client | Player) -> None:
         self.seal()
-        self._joins = self._joins or 1
+        self._joins = max(self._joins, 1)  # Whoever joins next cannot take the first client, which may be the leaver.
         presence.depart(self.client_of(player))
 
+    def remove_client(self, client: Client) -> None:
+        """One step of `leave`."""
+        self.clients.remove(client)
+        del self._clients_by_player[client.player]
+        self.network.forget(client)
+
+    def is_present(self, player: Player) -> bool:
+        return player in self._clients_by_player
+
     def client_of(self, player: Client | Player) -> Client:
-        for client in self.clients:
-            if player in (client, client.player):
-                return client
-        raise WorldError(f"{player!r} is not in the instance")
+        client = self._clients_by_player.get(player.player if isinstance(player, Client) else player)
+        if client is None:
+            raise WorldError(f"{player!r} is not in the instance")
+        return client
 
     @property
     def master(self) -> Player:
@@ -155,6 +177,8 @@ class World:
         return self.clients[0].player
 
     def step(self, frames: int = 1) -> None:
+        if frames < 0:
+            raise WorldError("time cannot go back")
         self.seal()
         for _ in range(frames):
             self.clock.frame += 1
@@ -163,6 +187,8 @@ class World:
             self.network.end_frame()
 
     def advance(self, seconds: float) -> None:
+        if not 0 <= seconds < inf:
+            raise WorldError("the time must be finite and not negative")
         self.step(round(seconds * self.clock.frame_rate))
 
     def deliver(self) -> None:

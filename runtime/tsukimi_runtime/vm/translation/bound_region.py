@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator
 from types import CellType, FunctionType
-from typing import Any
 
 from tsukimi_runtime.externs import Fault
 from tsukimi_runtime.externs.faults import INLINE_FAULTS
@@ -13,7 +12,7 @@ from tsukimi_runtime.vm.counts import Tally
 from tsukimi_runtime.vm.executable import Region
 from tsukimi_runtime.vm.halts import Stop, locate
 from tsukimi_runtime.vm.interpreter import State
-from tsukimi_runtime.vm.translation.source import COUNTER_PREFIX, SLOT_PREFIX
+from tsukimi_runtime.vm.translation.source import MachineParts
 
 
 class BoundRegion:
@@ -23,25 +22,12 @@ class BoundRegion:
         self._region, self._state = region, state
         self._counters = [CellType(0.0) for _ in region.tallies]
         heap = state.heap
-        shared: dict[str, Any] = {
-            "machine": state.machine,
-            "region": region,
-            "stack": state.stack,
-            "cells": heap.cells,
-            "types": heap.types,
-            "retype": heap.retype,
-            "other_copies": state.counts.other_copies,
-        }
-
-        def cell(name: str) -> CellType:
-            if name.startswith(SLOT_PREFIX):
-                return heap.cells[int(name.removeprefix(SLOT_PREFIX))]
-            if name.startswith(COUNTER_PREFIX):
-                return self._counters[int(name.removeprefix(COUNTER_PREFIX))]
-            return CellType(shared[name])
-
-        code = region.function_code
-        self._function = FunctionType(code, region.scope, closure=tuple(map(cell, code.co_freevars)))
+        parts = MachineParts(
+            state.machine, region, state.stack, heap.cells, heap.types, heap.retype, state.counts.other_copies
+        )
+        cells = [*map(CellType, parts), *self._counters, *map(heap.cells.__getitem__, region.slots)]
+        closure = tuple(map(cells.__getitem__, region.closure_order))
+        self._function = FunctionType(region.function_code, region.scope, closure=closure)
         self._idle: list[Callable[[int], int]] = []  # A nested event needs a generator of its own.
 
     def run(self, head: int) -> int:

@@ -4,12 +4,12 @@ Nothing that the program's author wrote appears in it. Slots go by address, numb
 values, and all else is passed as an object.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import repeat
-from types import CodeType
-from typing import Any, Final
+from types import CellType, CodeType
+from typing import Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.model import INLINE_SCOPE
 from tsukimi_runtime.values import Array, Box
@@ -19,10 +19,8 @@ from tsukimi_runtime.vm.heap import CHEAP_TO_COPY, read_as
 from tsukimi_runtime.vm.translation.ranges import Range
 from tsukimi_runtime.vm.translation.regions import Plan
 
-SLOT_PREFIX: Final = "v_"
-COUNTER_PREFIX: Final = "w_"  # CPython sorts a closure by name, and reaches its first 256 cells most quickly.
-# What differs between machines is in the closure, with the slots and the counters.
-_MACHINE_NAMES: Final = ("machine", "region", "stack", "cells", "types", "retype", "other_copies")
+_SLOT_PREFIX: Final = "v_"
+_COUNTER_PREFIX: Final = "w_"  # CPython sorts a closure by name, and reaches its first 256 cells most quickly.
 _HELPERS: Final = {
     "Array": Array,
     "Box": Box,
@@ -31,6 +29,18 @@ _HELPERS: Final = {
     "read_as": read_as,
     "repeat": repeat,
 }
+
+
+class MachineParts(NamedTuple):
+    """What translated code uses of one machine, by these names, besides the slots and the counters."""
+
+    machine: Any
+    region: Region
+    stack: list[int]
+    cells: dict[int, CellType]
+    types: dict[int, str]
+    retype: Callable[[int, str], None]
+    other_copies: dict[int, int]
 
 
 @dataclass(slots=True)
@@ -66,7 +76,7 @@ class Source:
         return self._objects.setdefault(value, f"k_{len(self._objects)}")
 
     def slot(self, address: int) -> str:
-        return self._slots.get(address) or self._slots.setdefault(address, f"{SLOT_PREFIX}{address}")
+        return self._slots.get(address) or self._slots.setdefault(address, f"{_SLOT_PREFIX}{address}")
 
     def fixed_type(self, address: int) -> str | None:
         """The slot's type, unless it has ever changed."""
@@ -89,13 +99,14 @@ class Source:
 
     def count(self, tally: Tally, line: int) -> None:
         """A counter is a float, which CPython adds to sooner than an int, and exactly up to 2**53."""
-        self._lines[line] = self._lines[line].replace("pass", f"{COUNTER_PREFIX}{len(self._tallies)} += 1.0")
+        self._lines[line] = self._lines[line].replace("pass", f"{_COUNTER_PREFIX}{len(self._tallies)} += 1.0")
         self._tallies.append(tally)
 
     def finish(self, plan: Plan) -> Region:
         """Compiles the lines as a generator, which copies its closure once, where a function would on each call."""
-        counters = [f"{COUNTER_PREFIX}{number}" for number in range(len(self._tallies))]
-        shared = ", ".join([*_MACHINE_NAMES, *counters, *self._slots.values()])
+        counters = [f"{_COUNTER_PREFIX}{number}" for number in range(len(self._tallies))]
+        variables = [*MachineParts._fields, *counters, *self._slots.values()]
+        positions, shared = {name: position for position, name in enumerate(variables)}, ", ".join(variables)
         header = [
             f"def closure({shared}):",
             " def run(following, SINGLE):",
@@ -112,6 +123,8 @@ class Source:
             heads=plan.heads,
             blocks=frozenset(plan.blocks),
             tallies=self._tallies,
+            slots=list(self._slots),
+            closure_order=[positions[name] for name in code.co_freevars],
             sites=sites,
             assumed=self._assumed,
             constants=self._constants,

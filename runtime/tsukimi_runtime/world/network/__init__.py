@@ -1,4 +1,7 @@
-"""The network between the clients of a world."""
+"""The network between the clients of a world.
+
+`transport` carries the messages, and each other module is one of VRChat's services on top of it.
+"""
 
 from __future__ import annotations
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from functools import partial
+from heapq import heappop, heappush
+from math import ceil
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.types import type_of, unbox, zero_value
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.network.transport import Transport
     from tsukimi_runtime.world.world import World
 
-_ALL, _OWNER, _OTHERS, _SELF = range(4)
-_DEFAULT_RATE: Final = 5
+_ALL, _OWNER, _OTHERS, _SELF = range(4)  # NetworkEventTarget.
+_DEFAULT_RATE: Final = 5  # Events a second.
 _MAX_BYTES: Final = 16 * 1024
 _BYTES_PER_PART: Final = 1024
 
@@ -38,6 +40,7 @@ class NetworkEvents:
         self._world = world
         self._transport = transport
         self._waiting: dict[tuple[UdonBehaviour, str], deque[_Event]] = defaultdict(deque)
+        # For each method, a heap of the times at which it sent what still counts against its rate.
         self._departures: dict[tuple[UdonBehaviour, str], list[float]] = defaultdict(list)
 
     def send(self, source: UdonBehaviour, target: int, name: str, arguments: Sequence[Any]) -> None:
@@ -49,10 +52,14 @@ class NetworkEvents:
         if problem:
             client.write_log("error", f"The network event '{name}' of {source.name} was not sent: {problem}.")
             return
-        values = [zero_value(t) if v is None else detach(unbox(v)) for v, t in zip(arguments, types, strict=True)]
+        values = [
+            zero_value(type) if argument is None else detach(unbox(argument))
+            for argument, type in zip(arguments, types, strict=True)
+        ]
         receivers = [other for other in self._world.clients if _is_target(other, source, target)]
         remote = [other for other in receivers if other is not client and source.key is not None]
-        event = _Event(source, name, entry, values, remote, max(1, -(-_size(values, types) // _BYTES_PER_PART)))
+        parts = max(1, ceil(_size(values, types) / _BYTES_PER_PART))
+        event = _Event(source, name, entry, values, remote, parts)
         if remote:
             self._waiting[source, name].append(event)
             self._release(source, name, ignore_rate=False)
@@ -66,7 +73,8 @@ class NetworkEvents:
     def _release(self, source: UdonBehaviour, name: str, *, ignore_rate: bool) -> None:
         now = self._world.clock.time
         waiting, recent = self._waiting[source, name], self._departures[source, name]
-        recent[:] = [time for time in recent if time + 1 - TIME_TOLERANCE > now]
+        while recent and recent[0] + 1 - TIME_TOLERANCE <= now:
+            heappop(recent)
         while waiting:
             event = waiting[0]
             rate = event.entry.rate if event.entry else _DEFAULT_RATE
@@ -74,7 +82,8 @@ class NetworkEvents:
                 return
             waiting.popleft()
             # The parts beyond one second's allowance count against the seconds that follow.
-            recent += [now + part // max(rate, 1) for part in range(event.parts)]
+            for part in range(event.parts):
+                heappush(recent, now + part // max(rate, 1))
             for client in event.receivers:
                 arrive = partial(self._receive, event, client.shared[source.key])
                 self._transport.send(client, source.client, arrive)

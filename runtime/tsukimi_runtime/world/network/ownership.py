@@ -29,9 +29,9 @@ class Ownership:
         self._world = world
         self._transport = transport
         # An object with no entry belongs to the master.
-        self._decided: dict[Hashable, Player] = {}
-        self._known: dict[GameObject, Player] = {}
-        self._pending: dict[GameObject, _Request] = {}
+        self._decided: dict[Hashable, Player] = {}  # By the server.
+        self._known: dict[GameObject, Player] = {}  # The last decision that the object's client has heard of.
+        self._pending: dict[GameObject, _Request] = {}  # The client's own request, until it hears the decision.
 
     def owner_of(self, game_object: GameObject) -> Player:
         """As far as the object's own client knows."""
@@ -44,20 +44,17 @@ class Ownership:
     def _or_default(self, key: Hashable, owner: Player | None) -> Player:
         if isinstance(key, PlayerKey):
             return key.player
-        return owner if owner and self._is_present(owner) else self._world.master
-
-    def _is_present(self, player: Player) -> bool:
-        return any(client.player is player for client in self._world.clients)
+        return owner if owner and self._world.is_present(owner) else self._world.master
 
     def owned_by(self, player: Player, client: Client) -> list[GameObject]:
-        """Leaves out player objects, which never change hands."""
-        objects = (found for key, found in client.shared.items() if not isinstance(key, PlayerKey))
-        return [found for found in objects if isinstance(found, GameObject) and self.owner_of(found) is player]
+        """Of the objects that have a behaviour to be told."""
+        objects = dict.fromkeys(behaviour.game_object for behaviour in client.behaviours)
+        return [found for found in objects if _can_change_hands(found) and self.owner_of(found) is player]
 
     def request(self, game_object: GameObject, owner: Player) -> None:
         """Networking.SetOwner."""
         key = game_object.key
-        if key is None or isinstance(key, PlayerKey) or not owner.is_valid or self.owner_of(game_object) is owner:
+        if not _can_change_hands(game_object) or not owner.is_valid or self.owner_of(game_object) is owner:
             return
         request = _Request(game_object.client, key, owner)
         if _approves(game_object, request):
@@ -68,7 +65,7 @@ class Ownership:
                 self._transport.send(None, (request.requester, key), partial(self._decide, request), is_urgent=True)
 
     def _decide(self, request: _Request) -> None:
-        if not self._is_present(request.owner):
+        if not self._world.is_present(request.owner):
             return
         judge = self._world.client_of(self.owner_on_server(request.key))
         if judge is request.requester or _approves(judge.shared[request.key], request):
@@ -92,10 +89,16 @@ class Ownership:
             self._world.network.replication.correct(game_object)
 
     def brief(self, newcomer: Client) -> None:
+        """Tells a late joiner who owns what."""
         self._known.update((newcomer.shared[key], owner) for key, owner in self._decided.items())
 
     def release(self, leaver: Player) -> None:
         self._pending = {found: request for found, request in self._pending.items() if request.owner is not leaver}
+
+
+def _can_change_hands(game_object: GameObject) -> bool:
+    """Neither a local object nor a player object can."""
+    return game_object.key is not None and not isinstance(game_object.key, PlayerKey)
 
 
 def _approves(game_object: GameObject, request: _Request) -> bool:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.network.transport import Transport
     from tsukimi_runtime.world.world import World
 
-CONTINUOUS_INTERVAL: Final = 0.2
+_CONTINUOUS_INTERVAL: Final = 0.2  # Seconds.
 
 
 class _Snapshot(NamedTuple):
@@ -32,10 +32,13 @@ class Replication:
 
     def _senders(self, *, with_continuous: bool) -> Iterator[Replicated]:
         for client in list(self._world.clients):
+            if not (with_continuous or client.may_want_serialization):
+                continue
             for found in client.replicated[:]:
                 is_due = found.wants_serialization or (with_continuous and found.sync_mode == "Continuous")
                 if is_due and found.is_active_and_enabled:
                     yield found
+            client.may_want_serialization = any(found.wants_serialization for found in client.replicated)
 
     @property
     def has_requests(self) -> bool:
@@ -47,11 +50,14 @@ class Replication:
         # VRChat serializes nothing for a player who is alone. Requests wait for the next to join.
         if on_schedule and is_alone:
             return
-        is_time = not on_schedule or clock.frame % max(1, round(CONTINUOUS_INTERVAL * clock.frame_rate)) == 0
+        is_time = not on_schedule or clock.frame % max(1, round(_CONTINUOUS_INTERVAL * clock.frame_rate)) == 0
         for component in self._senders(with_continuous=is_time and not is_alone):
             component.wants_serialization = False
-            if component.sync_mode != "None" and component.client.owns(component):
+            if component.sync_mode != "None" and self._is_owned_locally(component):
                 self._send(component)
+
+    def _is_owned_locally(self, component: Replicated) -> bool:
+        return self._ownership.owner_of(component.game_object) is component.client.player
 
     def _send(self, component: Replicated) -> None:
         state = component.serialize()
@@ -71,7 +77,7 @@ class Replication:
                 self._transport.send(client, key, apply, is_relayed=True)
 
     def _apply(self, component: Replicated, snapshot: _Snapshot) -> None:
-        if not (component.is_destroyed or component.client.owns(component)):
+        if not (component.is_destroyed or self._is_owned_locally(component)):
             component.deserialize(*snapshot)
 
     def correct(self, game_object: GameObject) -> None:
@@ -81,14 +87,14 @@ class Replication:
                 self._apply(component, self._latest[component.key])
 
     def brief(self, newcomer: Client) -> None:
-        awaited = [newcomer.shared[key] for key in self._latest if key in newcomer.shared]
+        """Sends a late joiner the latest state of everything."""
+        awaited = {key: snapshot for key, snapshot in self._latest.items() if key in newcomer.shared}
 
-        def arrive(component: Replicated, snapshot: _Snapshot) -> None:
-            self._apply(component, snapshot)
-            awaited.remove(component)
+        def arrive(component: Replicated) -> None:
+            self._apply(component, awaited[component.key])
+            del awaited[component.key]
             newcomer.is_settled = not awaited
 
         newcomer.is_settled = not awaited
-        for component in awaited[:]:
-            message = partial(arrive, component, self._latest[component.key])
-            self._transport.send(newcomer, component.game_object.key, message, is_urgent=True)
+        for component in [newcomer.shared[key] for key in awaited]:
+            self._transport.send(newcomer, component.game_object.key, partial(arrive, component), is_urgent=True)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Callable, Hashable
+from heapq import heappop, heappush
+from math import inf
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
+
+from tsukimi_runtime.world.errors import WorldError
 
 if TYPE_CHECKING:
     from tsukimi_runtime.world.client import Client
@@ -32,6 +35,8 @@ class Transport:
 
     def lag(self, seed: int, latency: float) -> None:
         """From now on, each hop takes a random time up to `latency`."""
+        if not 0 <= latency < inf:
+            raise WorldError("the delay must be finite and not negative")
         self._random, self._latency = Random(seed), latency
 
     @property
@@ -55,7 +60,7 @@ class Transport:
         delay = self._random.uniform(0, self._latency) if self._random else 0.0
         due = self._last_due[receiver, channel] = max(now + delay, self._last_due.get((receiver, channel), 0.0))
         self._sent += 1
-        heapq.heappush(self._queue, _Message(due, self._sent, receiver, arrive, is_relayed))
+        heappush(self._queue, _Message(due, self._sent, receiver, arrive, is_relayed))
 
     def catch_up(self) -> None:
         """Delivers what the server has already passed on, ahead of news that it is about to give every client."""
@@ -70,7 +75,7 @@ class Transport:
         last, replies = self._sent, []
         try:
             while self._queue and not (only_due and self._queue[0].due > self._world.clock.time):
-                message = heapq.heappop(self._queue)
+                message = heappop(self._queue)
                 if message.number > last and not message.is_relayed:
                     replies.append(message)
                 elif message.receiver is None or message.receiver.player.is_valid:
@@ -79,6 +84,6 @@ class Transport:
         finally:
             self._now = 0.0
             for message in replies:
-                heapq.heappush(self._queue, message)
+                heappush(self._queue, message)
         if not self._queue:
             self._last_due.clear()
