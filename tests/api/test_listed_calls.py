@@ -50,8 +50,7 @@ def statement(name: str, extern: ListedExtern, owner: str, result: str, keyword:
     if name.startswith("set_"):
         *indices, value = arguments
         return f"{receiver}[{', '.join(indices)}] = {value};" if indices else f"{receiver}.@{name[4:]} = {value};"
-    is_generic = GENERIC_FORMS.keys() & {extern.result, *(each.type for each in extern.parameters)}
-    type_argument = f"<{GENERIC_FORMS['T']}>" if is_generic and owner != "global::System.Array" else ""
+    type_argument = f"<{GENERIC_FORMS['T']}>" if extern.result in GENERIC_FORMS else ""
     return f"{receiver}.@{name}{type_argument}({listed});"
 
 
@@ -68,7 +67,7 @@ def callers(listed: ListedType, extern_list: ExternList) -> Iterator[tuple[str, 
                 owner if each.type in inherited else spell_udon(each.type, extern_list) for each in extern.parameters
             ]
             result = spell_udon(extern.result or "SystemVoid", extern_list)
-            if result and all(types):
+            if result and all(types) and GENERIC_FORMS.keys().isdisjoint(each.type for each in extern.parameters):
                 parameters = [f"{type} a{at}" for at, type in enumerate(types)]
                 parameters += [] if extern.is_static else [f"{owner} self"]
                 for body in dict.fromkeys(statement(name, extern, owner, result, each) for each in ("out", "ref")):
@@ -91,8 +90,6 @@ def reaches(signature: str, body: Body, table: SymbolTable) -> bool:
         for member, write in uses:
             found = table.extern_for(member, receiver and receiver.type, write) or ""
             if table.has_body(member) or table.is_intrinsic(member) or found.endswith(signature.partition(".")[2]):
-                return True
-            if signature.startswith("SystemArray.") and "TArray" in signature and found.startswith("SystemArray."):
                 return True
     is_constant = not any(isinstance(node, FieldAccess | PropertyAccess) for node in descendants(body.block))
     return is_constant and ".__get_" in signature

@@ -1,6 +1,6 @@
 // Conversions between numbers, text and bytes.
 namespace System {
-enum Base64FormattingOptions { None, InsertLineBreaks }
+[Flags] enum Base64FormattingOptions { None, InsertLineBreaks }
 static class Convert {
   static bool ToBoolean(bool value); static bool ToBoolean(char value); static bool ToBoolean(sbyte value);
   static bool ToBoolean(byte value); static bool ToBoolean(short value); static bool ToBoolean(ushort value);
@@ -110,6 +110,8 @@ static class Convert {
   static string ToString(int value); static string ToString(uint value); static string ToString(long value);
   static string ToString(ulong value); static string ToString(float value); static string ToString(double value);
   static string ToString(decimal value); static string ToString(string value); static string ToString(object value);
+  static string ToString(bool value, IFormatProvider provider); static string ToString(char value, IFormatProvider provider);
+  static string ToString(string value, IFormatProvider provider);
   static string ToString(DateTime value); static string ToString(sbyte value, IFormatProvider provider);
   static string ToString(byte value, IFormatProvider provider); static string ToString(short value, IFormatProvider provider);
   static string ToString(ushort value, IFormatProvider provider); static string ToString(int value, IFormatProvider provider);

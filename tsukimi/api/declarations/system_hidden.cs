@@ -22,8 +22,8 @@ delegate void EventHandler<TEventArgs>(object sender, TEventArgs e);
 [NoArray] class Exception { [Hidden] Exception(); [Hidden] Exception(string message); [Hidden] string Message { get; } }
 [Hidden] class SystemException : Exception { SystemException(); SystemException(string message); }
 [Hidden] class ArgumentException : Exception { ArgumentException(); ArgumentException(string message); }
-[Hidden] class ArgumentNullException : Exception { ArgumentNullException(); ArgumentNullException(string message); }
-[Hidden] class ArgumentOutOfRangeException : Exception { ArgumentOutOfRangeException(); ArgumentOutOfRangeException(string message); }
+[Hidden] class ArgumentNullException : Exception { ArgumentNullException(); ArgumentNullException(string paramName); }
+[Hidden] class ArgumentOutOfRangeException : Exception { ArgumentOutOfRangeException(); ArgumentOutOfRangeException(string paramName); }
 [Hidden] class ArithmeticException : Exception { ArithmeticException(); ArithmeticException(string message); }
 [Hidden] class DivideByZeroException : Exception { DivideByZeroException(); DivideByZeroException(string message); }
 [Hidden] class FormatException : Exception { FormatException(); FormatException(string message); }

@@ -38,7 +38,7 @@ struct Char : IComparable, IComparable<char>, IEquatable<char> {
 }
 struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte> {
   const sbyte MinValue = -128, MaxValue = 127;
-  int CompareTo(sbyte value); int CompareTo(object value); bool Equals(sbyte obj); bool Equals(object obj); int GetHashCode();
+  int CompareTo(sbyte value); int CompareTo(object obj); bool Equals(sbyte obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
   string ToString(string format, IFormatProvider provider);
   static sbyte Parse(string s); static sbyte Parse(string s, NumberStyles style);
@@ -149,7 +149,7 @@ struct Double : IComparable, IComparable<double>, IEquatable<double> {
 struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal> {
   const decimal MinValue = -79228162514264337593543950335m, MaxValue = 79228162514264337593543950335m;
   const decimal Zero = 0m, One = 1m, MinusOne = -1m;
-  int CompareTo(decimal value); int CompareTo(object value); bool Equals(decimal obj); bool Equals(object obj); int GetHashCode();
+  int CompareTo(decimal value); int CompareTo(object value); bool Equals(decimal value); bool Equals(object value); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
   string ToString(string format, IFormatProvider provider);
   static decimal Parse(string s); static decimal Parse(string s, NumberStyles style);

@@ -179,7 +179,7 @@ sealed class StringBuilder {
   byte[] GetBytes(string s, int index, int count); int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex);
   int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex);
   int GetByteCount(string s); int GetByteCount(char[] chars); int GetByteCount(char[] chars, int index, int count);
-  int GetByteCount(string s, int index, int count); int GetCharCount(byte[] bytes); int GetCharCount(byte[] bytes, int index, int count);
+  int GetByteCount(string str, int index, int count); int GetCharCount(byte[] bytes); int GetCharCount(byte[] bytes, int index, int count);
   char[] GetChars(byte[] bytes); char[] GetChars(byte[] bytes, int index, int count);
   int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex);
   string GetString(byte[] bytes); string GetString(byte[] bytes, int index, int count);

@@ -58,10 +58,10 @@ struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan> {
   TimeSpan Negate(); int CompareTo(TimeSpan value); int CompareTo(object value); bool Equals(TimeSpan obj);
   static int Compare(TimeSpan t1, TimeSpan t2); static bool Equals(TimeSpan t1, TimeSpan t2);
   string ToString(); string ToString(string format); string ToString(string format, IFormatProvider formatProvider);
-  static TimeSpan Parse(string s); static TimeSpan Parse(string s, IFormatProvider formatProvider);
+  static TimeSpan Parse(string s); static TimeSpan Parse(string input, IFormatProvider formatProvider);
   static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider);
   static bool TryParse(string s, out TimeSpan result);
-  static bool TryParse(string s, IFormatProvider formatProvider, out TimeSpan result);
+  static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result);
   static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result);
   static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, out TimeSpan result);
   static TimeSpan operator +(TimeSpan t1); static TimeSpan operator +(TimeSpan t1, TimeSpan t2);

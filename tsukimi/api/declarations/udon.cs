@@ -35,7 +35,8 @@ enum NetworkEventTarget { All, Owner, Others, Self }
 interface IUdonEventReceiver {
   bool enabled { get; set; }
   bool DisableInteractive { get; set; } string InteractionText { get; set; }
-  object GetProgramVariable(string name); void SetProgramVariable(string name, object value); Type GetProgramVariableType(string name);
+  object GetProgramVariable(string symbolName); void SetProgramVariable(string symbolName, object value);
+  Type GetProgramVariableType(string symbolName);
   void RequestSerialization(); void SendCustomEvent(string eventName);
   void SendCustomEventDelayedSeconds(string eventName, float delaySeconds, EventTiming eventTiming = EventTiming.Update);
   void SendCustomEventDelayedFrames(string eventName, int delayFrames, EventTiming eventTiming = EventTiming.Update);
@@ -63,7 +64,8 @@ namespace VRC.Udon {
 [NoArray] [ExternOwner("VRCUdonCommonInterfacesIUdonEventReceiver")] sealed class UdonBehaviour : MonoBehaviour, IUdonEventReceiver {
   bool enabled { get; set; }
   bool DisableInteractive { get; set; } string InteractionText { get; set; }
-  object GetProgramVariable(string name); void SetProgramVariable(string name, object value); Type GetProgramVariableType(string name);
+  object GetProgramVariable(string symbolName); void SetProgramVariable(string symbolName, object value);
+  Type GetProgramVariableType(string symbolName);
   void RequestSerialization(); void SendCustomEvent(string eventName);
   void SendCustomEventDelayedSeconds(string eventName, float delaySeconds, EventTiming eventTiming = EventTiming.Update);
   void SendCustomEventDelayedFrames(string eventName, int delayFrames, EventTiming eventTiming = EventTiming.Update);
@@ -93,7 +95,7 @@ namespace UdonSharp {
 [ExternOwner("VRCUdonCommonInterfacesIUdonEventReceiver")] abstract class UdonSharpBehaviour : MonoBehaviour {
   bool enabled { get; set; }
   bool DisableInteractive { get; set; } string InteractionText { get; set; }
-  object GetProgramVariable(string name); void SetProgramVariable(string name, object value); Type GetProgramVariableType(string name);
+  object GetProgramVariable(string name); void SetProgramVariable(string name, object value); Type GetProgramVariableType(string symbolName);
   void RequestSerialization(); void SendCustomEvent(string eventName);
   void SendCustomEventDelayedSeconds(string eventName, float delaySeconds, EventTiming eventTiming = EventTiming.Update);
   void SendCustomEventDelayedFrames(string eventName, int delayFrames, EventTiming eventTiming = EventTiming.Update);

@@ -221,6 +221,13 @@ sealed class Mesh : Object {
   void SetTriangles(int[] triangles, int submesh, bool calculateBounds);
   void SetTriangles(int[] triangles, int submesh, bool calculateBounds, int baseVertex);
   void SetTriangles(int[] triangles, int trianglesStart, int trianglesLength, int submesh, bool calculateBounds = true, int baseVertex = 0);
+  void SetTriangles(ushort[] triangles, int submesh, bool calculateBounds = true, int baseVertex = 0);
+  void SetTriangles(ushort[] triangles, int trianglesStart, int trianglesLength, int submesh, bool calculateBounds = true, int baseVertex = 0);
+  void SetIndices(ushort[] indices, MeshTopology topology, int submesh, bool calculateBounds = true, int baseVertex = 0);
+  void SetIndices(ushort[] indices, int indicesStart, int indicesLength, MeshTopology topology, int submesh,
+    bool calculateBounds = true, int baseVertex = 0);
+  void RecalculateUVDistributionMetric(int uvSetIndex, float uvAreaThreshold = 1e-9f);
+  void RecalculateUVDistributionMetrics(float uvAreaThreshold = 1e-9f);
   void SetIndices(int[] indices, MeshTopology topology, int submesh);
   void SetIndices(int[] indices, MeshTopology topology, int submesh, bool calculateBounds);
   void SetIndices(int[] indices, MeshTopology topology, int submesh, bool calculateBounds, int baseVertex);

@@ -2,6 +2,10 @@
 using UnityEngine;
 
 namespace UnityEngine.AI {
+struct NavMeshQueryFilter {
+  int areaMask { get; set; } int agentTypeID { get; set; }
+  float GetAreaCost(int areaIndex); [LosesThis] void SetAreaCost(int areaIndex, float cost);
+}
 enum NavMeshPathStatus { PathComplete, PathPartial, PathInvalid }
 enum ObstacleAvoidanceType {
   NoObstacleAvoidance, LowQualityObstacleAvoidance, MedQualityObstacleAvoidance, GoodQualityObstacleAvoidance,

@@ -15,6 +15,8 @@ sealed class ParticleSystemRenderer : Renderer {
   ParticleSystemRenderMode renderMode { get; set; } Mesh mesh { get; set; } Material trailMaterial { get; set; }
   float lengthScale { get; set; } float velocityScale { get; set; } float minParticleSize { get; set; }
   float maxParticleSize { get; set; } float sortingFudge { get; set; } Vector3 pivot { get; set; } Vector3 flip { get; set; }
+  void BakeMesh(Mesh mesh, bool useTransform = false); void BakeMesh(Mesh mesh, Camera camera, bool useTransform = false);
+  void BakeTrailsMesh(Mesh mesh, bool useTransform = false); void BakeTrailsMesh(Mesh mesh, Camera camera, bool useTransform = false);
 }
 sealed class ParticleSystem : Component {
   bool isPlaying { get; } bool isPaused { get; } bool isStopped { get; } bool isEmitting { get; } int particleCount { get; }
@@ -74,7 +76,7 @@ sealed class ParticleSystem : Component {
     bool applyShapeToPosition { get; set; } Particle particle { get; set; } [LosesThis] void ResetPosition();
     [LosesThis] void ResetVelocity(); [LosesThis] void ResetRotation(); [LosesThis] void ResetAngularVelocity();
     [LosesThis] void ResetAxisOfRotation(); [LosesThis] void ResetStartColor(); [LosesThis] void ResetStartLifetime();
-    [LosesThis] void ResetStartSize(); [LosesThis] void ResetRandomSeed();
+    [LosesThis] void ResetStartSize(); [LosesThis] void ResetRandomSeed(); [LosesThis] void ResetMeshIndex();
   }
   struct MainModule {
     float duration { get; set; } float simulationSpeed { get; set; } float gravityModifierMultiplier { get; set; }

@@ -239,13 +239,13 @@ struct RaycastHit {
   static bool CheckSphere(Vector3 position, float radius);
   static bool CheckSphere(Vector3 position, float radius, int layerMask);
   static bool CheckSphere(Vector3 position, float radius, int layerMask, QueryTriggerInteraction queryTriggerInteraction);
-  static bool CheckCapsule(Vector3 point0, Vector3 point1, float radius);
-  static bool CheckCapsule(Vector3 point0, Vector3 point1, float radius, int layerMask);
-  static bool CheckCapsule(Vector3 point0, Vector3 point1, float radius, int layerMask, QueryTriggerInteraction queryTriggerInteraction);
+  static bool CheckCapsule(Vector3 start, Vector3 end, float radius);
+  static bool CheckCapsule(Vector3 start, Vector3 end, float radius, int layerMask);
+  static bool CheckCapsule(Vector3 start, Vector3 end, float radius, int layerMask, QueryTriggerInteraction queryTriggerInteraction);
   static bool CheckBox(Vector3 center, Vector3 halfExtents);
   static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation);
   static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation, int layerMask);
-  static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation, int layerMask,
+  static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation, int layermask,
     QueryTriggerInteraction queryTriggerInteraction);
   static Collider[] OverlapSphere(Vector3 position, float radius);
   static Collider[] OverlapSphere(Vector3 position, float radius, int layerMask);

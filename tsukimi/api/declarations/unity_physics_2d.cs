@@ -2,14 +2,14 @@
 namespace UnityEngine {
 enum ForceMode2D { Force, Impulse }
 enum RigidbodyType2D { Dynamic, Kinematic, Static }
-enum RigidbodyConstraints2D { None, FreezePositionX, FreezePositionY, FreezePosition, FreezeRotation, FreezeAll = 7 }
+[Flags] enum RigidbodyConstraints2D { None, FreezePositionX, FreezePositionY, FreezePosition, FreezeRotation, FreezeAll = 7 }
 sealed class Rigidbody2D : Component {
   Vector2 position { get; set; } Vector2 velocity { get; set; } Vector2 centerOfMass { get; set; } float rotation { get; set; }
   float angularVelocity { get; set; } float mass { get; set; } float drag { get; set; } float angularDrag { get; set; }
   float gravityScale { get; set; } float inertia { get; set; } bool isKinematic { get; set; } bool simulated { get; set; }
   bool freezeRotation { get; set; } RigidbodyType2D bodyType { get; set; } RigidbodyConstraints2D constraints { get; set; }
-  void AddForce(Vector2 force); void AddForce(Vector2 force, ForceMode2D mode); void AddRelativeForce(Vector2 force);
-  void AddRelativeForce(Vector2 force, ForceMode2D mode); void AddForceAtPosition(Vector2 force, Vector2 position);
+  void AddForce(Vector2 force); void AddForce(Vector2 force, ForceMode2D mode); void AddRelativeForce(Vector2 relativeForce);
+  void AddRelativeForce(Vector2 relativeForce, ForceMode2D mode); void AddForceAtPosition(Vector2 force, Vector2 position);
   void AddForceAtPosition(Vector2 force, Vector2 position, ForceMode2D mode); void AddTorque(float torque);
   void AddTorque(float torque, ForceMode2D mode); void MovePosition(Vector2 position); void MoveRotation(float angle);
   bool IsSleeping(); void Sleep(); void WakeUp();
@@ -40,7 +40,21 @@ struct RaycastHit2D {
   Vector2 normal { get; set; } Vector2 centroid { get; set; } float distance { get; set; } float fraction { get; set; }
   static implicit operator bool(RaycastHit2D hit);
 }
+struct ContactFilter2D {
+  const float NormalAngleUpperLimit = 359.9999f;
+  bool useTriggers, useLayerMask, useDepth, useOutsideDepth, useNormalAngle, useOutsideNormalAngle;
+  LayerMask layerMask; float minDepth, maxDepth, minNormalAngle, maxNormalAngle; bool isFiltering { get; }
+  void ClearLayerMask() { useLayerMask = false; } void ClearDepth() { useDepth = false; }
+  void ClearNormalAngle() { useNormalAngle = false; }
+  void SetLayerMask(LayerMask layerMask) { useLayerMask = true; this.layerMask = layerMask; }
+  ContactFilter2D NoFilter() => this = new ContactFilter2D {
+    useTriggers = true, layerMask = Physics2D.AllLayers, minDepth = float.NegativeInfinity, maxDepth = float.PositiveInfinity,
+    maxNormalAngle = NormalAngleUpperLimit
+  };
+  [LosesThis] void SetDepth(float minDepth, float maxDepth); [LosesThis] void SetNormalAngle(float minNormalAngle, float maxNormalAngle);
+}
 [NoArray] class Physics2D {
+  const int IgnoreRaycastLayer = 4, DefaultRaycastLayers = -5, AllLayers = -1;
   static Vector2 gravity { get; set; } static RaycastHit2D Raycast(Vector2 origin, Vector2 direction);
   static RaycastHit2D Raycast(Vector2 origin, Vector2 direction, float distance);
   static RaycastHit2D Raycast(Vector2 origin, Vector2 direction, float distance, int layerMask);

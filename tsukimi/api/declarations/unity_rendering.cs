@@ -180,6 +180,11 @@ enum ReflectionProbeMode { Baked, Realtime, Custom }
 enum ReflectionProbeClearFlags { Skybox = 1, SolidColor }
 enum ReflectionProbeRefreshMode { OnAwake, EveryFrame, ViaScripting }
 enum ReflectionProbeTimeSlicingMode { AllFacesAtOnce, IndividualFaces, NoTimeSlicing }
+struct SphericalHarmonicsL2 {
+  float this[int rgb, int coefficient] { get; set; } void Evaluate(Vector3[] directions, Color[] results);
+  void Clear() { this = default; }
+  [LosesThis] void AddAmbientLight(Color color); [LosesThis] void AddDirectionalLight(Vector3 direction, Color color, float intensity);
+}
 }
 
 namespace UnityEngine.Rendering.PostProcessing {

@@ -106,7 +106,7 @@ struct SpriteState {
   Sprite disabledSprite { get; set; }
 }
 struct Navigation {
-  enum Mode { None, Horizontal, Vertical, Automatic, Explicit }
+  [Flags] enum Mode { None, Horizontal, Vertical, Automatic, Explicit }
   static Navigation defaultNavigation { get; } Mode mode { get; set; } Selectable selectOnUp { get; set; }
   Selectable selectOnDown { get; set; } Selectable selectOnLeft { get; set; } Selectable selectOnRight { get; set; }
 }
@@ -235,8 +235,9 @@ namespace TMPro {
   TopLeft = 0x101, Top, TopRight = 0x104, TopJustified = 0x108, TopFlush = 0x110, TopGeoAligned = 0x120, Left = 0x201, Center,
   Right = 0x204, Justified = 0x208, Flush = 0x210, CenterGeoAligned = 0x220, BottomLeft = 0x401, Bottom, BottomRight = 0x404,
   BottomJustified = 0x408, BottomFlush = 0x410, BottomGeoAligned = 0x420, BaselineLeft = 0x801, Baseline, BaselineRight = 0x804,
-  BaselineJustified = 0x808, MidlineLeft = 0x1001, Midline, MidlineRight = 0x1004, MidlineJustified = 0x1008,
-  CaplineLeft = 0x2001, Capline, CaplineRight = 0x2004, CaplineJustified = 0x2008
+  BaselineJustified = 0x808, BaselineFlush = 0x810, BaselineGeoAligned = 0x820, MidlineLeft = 0x1001, Midline, MidlineRight = 0x1004,
+  MidlineJustified = 0x1008, MidlineFlush = 0x1010, MidlineGeoAligned = 0x1020, CaplineLeft = 0x2001, Capline, CaplineRight = 0x2004,
+  CaplineJustified = 0x2008, CaplineFlush = 0x2010, CaplineGeoAligned = 0x2020, Converted = 0xFFFF
 }
 [HasArray] enum TextOverflowModes { Overflow, Ellipsis, Masking, Truncate, ScrollRect, Page, Linked }
 [Hidden] enum FontStyles { }

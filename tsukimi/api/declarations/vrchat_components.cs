@@ -52,7 +52,7 @@ static class VRCShader {
 }
 static class VRCGraphics {
   static void Blit(Texture source, RenderTexture dest); static void Blit(Texture source, RenderTexture dest, Material mat);
-  static void Blit(Texture source, RenderTexture dest, Material mat, int pass);
+  static void Blit(Texture source, RenderTexture dest, Material mat, int pass = -1);
   static void Blit(Texture source, RenderTexture dest, Vector2 scale, Vector2 offset);
   static void Blit(Texture source, RenderTexture dest, Vector2 scale, Vector2 offset, int sourceDepthSlice, int destDepthSlice);
   static void Blit(Texture source, RenderTexture dest, int sourceDepthSlice, int destDepthSlice);
@@ -79,7 +79,7 @@ static class VRCGraphics {
 static class VRCRenderTexture {
   static RenderTexture GetTemporary(int width, int height, int depthBuffer = 0,
     RenderTextureFormat format = RenderTextureFormat.Default,
-    RenderTextureReadWrite readWrite = RenderTextureReadWrite.Default, int antiAliasing = 1,
+    RenderTextureReadWrite readWrite = RenderTextureReadWrite.Default, int antiAliasing = 0,
     RenderTextureMemoryless memorylessMode = RenderTextureMemoryless.None, VRTextureUsage vrUsage = VRTextureUsage.None,
     bool useDynamicScale = false);
   static RenderTexture GetTemporary(RenderTextureDescriptor renderTextureDescriptor);

@@ -1,24 +1,24 @@
 // Data containers and JSON.
 namespace VRC.SDK3.Data {
-[HasArray] enum TokenType {
+[HasArray] enum TokenType : byte {
   Null, Boolean, SByte, Byte, Short, UShort, Int, UInt, Long, ULong, Float, Double, String, DataList, DataDictionary, Reference,
   Error
 }
 [HasArray] enum DataError { None, KeyDoesNotExist, TypeMismatch, TypeUnsupported, ValueUnsupported, UnableToParse, IndexOutOfRange }
 [HasArray] enum JsonExportType { Beautify, Minify }
 struct DataToken {
-  DataToken(bool value); DataToken(sbyte value); DataToken(byte value); DataToken(short value); DataToken(ushort value);
-  DataToken(int value); DataToken(uint value); DataToken(long value); DataToken(ulong value); DataToken(float value);
-  DataToken(double value); DataToken(string value); DataToken(DataList value); DataToken(DataDictionary value);
-  DataToken(DataError value); DataToken(UnityEngine.Object value); DataToken(object value);
-  DataToken(DataError error, string errorString);
+  DataToken(bool b); DataToken(sbyte number); DataToken(byte number); DataToken(short number); DataToken(ushort number);
+  DataToken(int number); DataToken(uint number); DataToken(long number); DataToken(ulong number); DataToken(float number);
+  DataToken(double number); DataToken(string str); DataToken(DataList list); DataToken(DataDictionary obj);
+  DataToken(DataError error); DataToken(UnityEngine.Object reference); DataToken(object reference);
+  DataToken(DataError error, string errorMessage);
   TokenType TokenType { get; } bool IsEmpty { get; } bool IsNull { get; } bool IsNumber { get; } bool Boolean { get; }
   sbyte SByte { get; } byte Byte { get; } short Short { get; } ushort UShort { get; } int Int { get; } uint UInt { get; }
   long Long { get; } ulong ULong { get; } float Float { get; } double Double { get; } double Number { get; }
   string String { get; } DataList DataList { get; } DataDictionary DataDictionary { get; } object Reference { get; }
   DataError Error { get; }
-  DataToken Bitcast(TokenType type); int CompareTo(DataToken other); int CompareTo(object other); string ToString();
-  int GetHashCode(); bool Equals(DataToken other); bool Equals(object other); bool Equals(bool other); bool Equals(sbyte other);
+  DataToken Bitcast(TokenType targetType); int CompareTo(DataToken other); int CompareTo(object obj); string ToString();
+  int GetHashCode(); bool Equals(DataToken other); bool Equals(object obj); bool Equals(bool other); bool Equals(sbyte other);
   bool Equals(byte other); bool Equals(short other); bool Equals(ushort other); bool Equals(int other); bool Equals(uint other);
   bool Equals(long other); bool Equals(ulong other); bool Equals(float other); bool Equals(double other);
   bool Equals(string other); bool Equals(DataList other); bool Equals(DataDictionary other); bool Equals(DataError other);
@@ -77,7 +77,7 @@ class DataList {
   void InsertRange(int index, DataList input); bool SetValue(int index, DataToken value);
   bool TryGetValue(int index, out DataToken value); bool TryGetValue(int index, TokenType type, out DataToken value);
   bool Contains(DataToken value); bool Remove(DataToken value); bool RemoveAll(DataToken value); void RemoveAt(int index);
-  void RemoveRange(int index, int count); void Clear(); void TrimExcess(); int IndexOf(DataToken item);
+  void RemoveRange(int index, int count); void Clear(); void TrimExcess(); int IndexOf(DataToken value);
   int IndexOf(DataToken item, int index); int IndexOf(DataToken item, int index, int count); int LastIndexOf(DataToken item);
   int LastIndexOf(DataToken item, int index); int LastIndexOf(DataToken item, int index, int count);
   int BinarySearch(DataToken token); int BinarySearch(int index, int count, DataToken token);

@@ -69,7 +69,16 @@ static class Networking {
   static int GetPlayerDataStorageUsage(VRCPlayerApi target); static int GetPlayerObjectStorageUsage(VRCPlayerApi target);
   static void RequestStorageUsageUpdate();
 }
-static class Utilities { static bool IsValid(object obj); static void ShuffleArray(int[] array); }
+static class Utilities {
+  static bool IsValid(object obj); static void ShuffleArray(int[] array);
+  // The generic extern takes only arrays of Unity objects. This takes any, and gives the SDK's order for each seed.
+  static void ShuffleArray<T>(T[] array) {
+    for (int next = 0, count = array.Length; next < count; next++) {
+      int chosen = (next + (int)(UnityEngine.Random.value * (count - next))) % count;
+      (array[next], array[chosen]) = (array[chosen], array[next]);
+    }
+  }
+}
 enum VRCInputMethod {
   Keyboard, Mouse, Controller, Gaze, Vive = 5, Oculus, ViveXr, Index = 10, HPMotionController, Osc, QuestHands, Generic, Touch,
   OpenXRGeneric, Pico, SteamVR2, Count

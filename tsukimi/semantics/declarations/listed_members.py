@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tsukimi.semantics.table import SymbolTable
 
 _STATIC: Final = frozenset(["static"])
+_GENERIC_RESULTS: Final = ("T", "TArray")
 
 
 def listed_type(udon_type: str, table: SymbolTable) -> Type | None:
@@ -64,15 +65,16 @@ class MemberBuilder:
         self._signatures = table.exposure.listed_signatures
         self._generic = TypeParameter("T", None)
 
-    def _type(self, udon_type: str) -> Type | None:
-        if udon_type in ("T", "TArray"):
+    def _result(self, udon_type: str) -> Type | None:
+        """Only a result can be generic. A `T[]` parameter is read as an array of Unity objects, whatever T is."""
+        if udon_type in _GENERIC_RESULTS:
             return self._generic if udon_type == "T" else self._generic.array()
         return listed_type(udon_type, self._table)
 
     def _parameters(self, extern: ListedExtern) -> tuple[Variable, ...] | None:
         parameters = []
         for position, (name, udon_type, passing) in enumerate(extern.parameters):
-            type = self._type(udon_type)
+            type = listed_type(udon_type, self._table)
             if type is None:
                 return None
             parameters.append(
@@ -103,11 +105,9 @@ class MemberBuilder:
             kind = MethodKind.OPERATOR
         methods = []
         for extern in externs:
-            is_generic = not {"T", "TArray"}.isdisjoint([extern.result, *(each.type for each in extern.parameters)])
-            result = self._type("SystemVoid" if kind is MethodKind.CONSTRUCTOR else extern.result)
+            result = self._result("SystemVoid" if kind is MethodKind.CONSTRUCTOR else extern.result)
             parameters = self._parameters(extern)
-            # Array's generic externs read their operand as `object[]`. Each has a twin that takes any array.
-            if result is None or parameters is None or (is_generic and self._owner.special is Special.ARRAY):
+            if result is None or parameters is None:
                 continue
             if not self._is_known(extern, parameters):
                 method = Method(
@@ -118,7 +118,7 @@ class MemberBuilder:
                     modifiers=self._modifiers(extern, name),
                     kind=kind,
                     parameters=parameters,
-                    type_parameters=(self._generic,) if is_generic else (),
+                    type_parameters=(self._generic,) if extern.result in _GENERIC_RESULTS else (),
                 )
                 self._signatures[method, False] = extern.signature
                 methods.append(method)
@@ -147,7 +147,7 @@ class MemberBuilder:
 
     def _value(self, name: str, accessors: dict[str, ListedExtern]) -> Member | None:
         keyword, extern = next(iter(accessors.items()))
-        type = self._type(extern.result if keyword == "get" else extern.parameters[-1].type)
+        type = listed_type(extern.result if keyword == "get" else extern.parameters[-1].type, self._table)
         parameters = self._parameters(extern)
         if type is None or parameters is None:
             return None
