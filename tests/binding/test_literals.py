@@ -1,6 +1,6 @@
 import pytest
 
-from tsukimi.syntax.literals import BadEscape, integer_value, real_value, string_value
+from tsukimi.syntax.literals import integer_value, real_value, string_value
 
 
 @pytest.mark.parametrize(
@@ -41,5 +41,3 @@ def test_real_out_of_range(spelling: str) -> None:
 def test_strings_hold_utf16_units() -> None:
     assert string_value(r"\x41\u0042\0\U0001F600") == "AB\0\ud83d\ude00"
     assert string_value(r'a""\n', verbatim=True) == 'a"\\n'
-    with pytest.raises(BadEscape):
-        string_value(r"\q")

@@ -50,7 +50,7 @@ IN_METHOD = [
     ("¦/* open", "CS1035"),
     ("x = ¦new Foo;", "CS1526"),
     ("int a¦[3];", "CS0650"),
-    ("int[¦5] a;", "CS0270"),
+    ("int¦[5] a;", "CS0270"),
     ("foreach (¦x in y) { }", "CS0230"),
     ("if (a) ¦int b = 1;", "CS1023"),
     ("¦try { }", "CS1524"),
@@ -58,7 +58,17 @@ IN_METHOD = [
     ("int[] x = ¦[1];", "CS8773"),
     ('x = ¦"""raw""";', "CS8773"),
     ("x = a ¦>>> 1;", "CS8773"),
-    ("¦a?.b = 1;", "CS8773"),
+    ("a?.b ¦= 1;", "CS8773"),
+    ('x = ¦$"""{a}""";', "CS8773"),
+    ("¦(x, int y) = z;", "CS8773"),
+    ("x = a is { ¦b.c: 1 };", "CS8773"),
+    ("x = typeof(int¦[5]);", "CS0270"),
+    ("ref int¦[5] a = ref b;", "CS0270"),
+    ("using (a) ¦int b = 1;", "CS1023"),
+    ("F(¦int a);", "CS1525"),
+    ('x = $"{a:HH¦\\:mm}";', "CS1009"),
+    ('x = $"{F("¦\\q")}";', "CS1009"),
+    ('x = ¦$"{a\n+ b}";', "CS8967"),
     ("int caf¦\ufffd;", "TUKI1100"),
 ]
 WHOLE_FILES = [
@@ -78,6 +88,16 @@ WHOLE_FILES = [
     ("¦namespace N; class C { }", "CS8773"),
     ("record ¦struct R(int A);", "CS8773"),
     ("class C¦(int a) { }", "CS8773"),
+    ("class C { void F(int¦[5] a) { } }", "CS0270"),
+    ("class C { void F((¦ref int, int) a) { } }", "CS1031"),
+    ("class C { static explicit operator ¦operator int(C c) => 0; }", "CS1031"),
+    ("class C { void F<T>() where T : ¦return { } }", "CS1001"),
+    ("class C { static C operator ¦checked -(C c) => c; }", "CS8773"),
+    ("class C { static C operator ¦>>>(C c, int n) => c; }", "CS8773"),
+    ("class C { void F(ref ¦readonly int a) { } }", "CS8773"),
+    ("class C { void F<T>() where T : ¦allows ref struct { } }", "CS8773"),
+    ("enum ¦E;", "CS8773"),
+    ("class ¦C : B;\n{ void F() { } }", "CS8773"),
     ("¦global using X;", "CS8773"),
     ("#if A\nclass C { }\n¦", "CS1027"),
     ("#region\n¦", "CS1038"),
@@ -122,6 +142,11 @@ def test_a_faulty_body_is_left_out_and_the_rest_kept() -> None:
     tree = parsed("class C { int F() { return 1 } int G() { return 2; } }")
     assert tree.has_sound_outline
     assert (tree.root.has_error, str(tree.root).count("return_statement")) == (False, 1)
+
+
+def test_errors_past_the_most_that_are_reported_leave_out_the_file() -> None:
+    tree = parsed("class C {" + 'void F() { x = "\\q"; }' * 21 + "}")
+    assert (len(tree.diagnostics.items), tree.has_declarations) == (20, False)
 
 
 def test_a_faulty_static_body_concerns_other_files() -> None:

@@ -57,8 +57,10 @@ def misread_question_marks(root: Node, bare: bytearray) -> Iterator[int]:
 
 
 def is_keyword_as_name(name: Node) -> bool:
-    # The grammar has no node of its own for a `default` constraint.
-    return name.text in KEYWORDS and name.parent is not None and name.parent.type != "type_parameter_constraint"
+    """The grammar reserves a keyword only where the keyword itself could stand."""
+    if name.text not in KEYWORDS:
+        return False
+    return not (name.text == b"default" and name.parent and name.parent.type == "type_parameter_constraint")
 
 
 def access_modifiers_of_local(declaration: Node) -> list[Node]:

@@ -5,7 +5,7 @@ import re
 from decimal import ROUND_HALF_EVEN, Context, Decimal
 from typing import Final
 
-_ESCAPE: Final = re.compile(r"\\(?:x([0-9a-fA-F]{1,4})|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(.|$))", re.DOTALL)
+_ESCAPE: Final = re.compile(r"\\(?:x([0-9a-fA-F]{1,4})|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(.))", re.DOTALL)
 _SIMPLE_ESCAPES: Final = dict(zip("'\"\\0abfnrtv", "'\"\\\0\a\b\f\n\r\t\v", strict=True))
 _INTEGER_TYPES: Final = {
     "": ("int", "uint", "long", "ulong"),
@@ -16,10 +16,6 @@ _INTEGER_TYPES: Final = {
 }
 _INTEGER_BITS: Final = {"int": 31, "uint": 32, "long": 63, "ulong": 64}
 _WIDE: Final = Context(prec=80, rounding=ROUND_HALF_EVEN)
-
-
-class BadEscape(ValueError):
-    """Its argument is the escape sequence."""
 
 
 def to_units(text: str) -> str:
@@ -80,14 +76,9 @@ def _decimal(exact: Decimal) -> Decimal:
 
 
 def string_value(content: str, *, verbatim: bool = False) -> str:
-    """The UTF-16 units that the text between a literal's quotes stands for. Raises BadEscape."""
+    """The UTF-16 units that the text between quotes stands for. The preprocessor has checked its escapes."""
     return to_units(content.replace('""', '"') if verbatim else _ESCAPE.sub(_unescape, content))
 
 
 def _unescape(escape: re.Match[str]) -> str:
-    if escape[4] in _SIMPLE_ESCAPES:
-        return _SIMPLE_ESCAPES[escape[4]]
-    digits = escape[1] or escape[2] or escape[3]
-    if not digits or int(digits, 16) > 0x10FFFF:
-        raise BadEscape(escape[0])
-    return chr(int(digits, 16))
+    return _SIMPLE_ESCAPES[escape[4]] if escape[4] else chr(int(escape[1] or escape[2] or escape[3], 16))

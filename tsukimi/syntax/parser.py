@@ -1,14 +1,14 @@
 """Parse C# with tree-sitter. Later stages get only well-formed trees: what is faulty is reported and left out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Final
 
 from tree_sitter import Node, Parser
 
 from tsukimi.slotted import field, slotted
-from tsukimi.syntax.conformance import garbled_strings, violations
+from tsukimi.syntax.conformance import find_violations
 from tsukimi.syntax.directives import WarningPragma
 from tsukimi.syntax.grammar import LANGUAGE, misread_names, misread_question_marks
 from tsukimi.syntax.nodes import span
@@ -138,7 +138,7 @@ def _parse_file(file: SourceFile, defines: frozenset[str], skipped: Sequence[int
         for start, end in bodies:
             source.code[start:end] = source.bare[start:end] = blanked(tree.code[start:end])
         root = _parse(source.code)
-        if root.has_error or _too_deep_node(root) or violations(root):
+        if root.has_error or _too_deep_node(root) or find_violations(root):
             return tree
         blocks = [root.descendant_for_byte_range(start - 1, end + 1) for start, end in bodies]
         tree.emptied = [span(file, block.parent) for block in blocks if block and block.parent]
@@ -150,7 +150,7 @@ def _parse_file(file: SourceFile, defines: frozenset[str], skipped: Sequence[int
     # Nodes take their text from this buffer, so with the disguises removed they spell what the user wrote.
     source.code[:] = tree.code
     tree.root, tree.has_declarations = root, True
-    for literal in garbled_strings(root, tree.code) if not bag.has_errors else ():
+    for literal in _garbled_strings(root, tree.code) if not bag.has_errors else ():
         tree.garbled.report(rules.NOT_UTF8, span(file, literal), what="string")
     return tree
 
@@ -164,15 +164,28 @@ def _find_faults(file: SourceFile, source: Preprocessed, root: Node, bag: Diagno
     if deep := _too_deep_node(root):
         bag.report(rules.NESTED_TOO_DEEPLY, Span(file, deep.start_byte, deep.start_byte), limit=f"{MAX_TREE_DEPTH:,}")
         return [deep.start_byte]
-    found = [] if root.has_error else violations(root)
+    found = [] if root.has_error else find_violations(root)
     # A keyword in the wrong place is usually the sign of a missing token.
-    if root.has_error or any(rule in (rules.KEYWORD_AS_NAME, rules.MODIFIER_IN_METHOD) for rule, _ in found):
+    if root.has_error or any(rule in (rules.KEYWORD_AS_NAME, rules.MODIFIER_IN_METHOD) for rule, _, _ in found):
         from tsukimi.syntax.repair import report_syntax_errors
 
         return report_syntax_errors(file, bytes(source.code), bytes(source.bare), root, bag)
-    for rule, node in found:
-        bag.report(rule, span(file, node))
-    return [node.start_byte for _, node in found]
+    for rule, node, details in found:
+        bag.report(rule, span(file, node), **details)
+    return [node.start_byte for _, node, _ in found]
+
+
+def _garbled_strings(root: Node, code: bytes) -> Iterator[Node]:
+    """The literals outside attributes that hold bytes which could not be decoded."""
+    at = 0
+    while (at := code.find("\ufffd".encode(), at)) >= 0:
+        literal = node = root.descendant_for_byte_range(at, at + 1)
+        assert literal is not None
+        while node and node.type != "attribute":
+            node = node.parent
+        if node is None:
+            yield literal
+        at = max(literal.end_byte, at + 1)
 
 
 def _too_deep_bracket(bare: bytearray) -> int | None:

@@ -33,6 +33,7 @@ _NEXT_DIRECTIVE: Final = re.compile(rb"[\r\n](?:[ \t\v\f]|\xc2\xa0|\xe3\x80\x80)
 _TO_SPACES: Final = bytes(byte if byte in b"\r\n" else 0x20 for byte in range(256))
 _MAX_INTERPOLATION_DEPTH: Final = 100
 _MOST_ERRORS: Final = 20
+_WHOLE_FILE: Final = 0  # A fault at this offset is in no body, so no part of the file is trusted.
 
 
 @slotted
@@ -54,8 +55,10 @@ class _Scan:
     file: SourceFile
     result: Preprocessed
     bag: DiagnosticBag
-    blank_until: int = 0  # Everything before this offset is known to be white space.
-    depth: int = 0
+    # Everything before this offset is known to be white space. It is None once a token has been seen.
+    blank_until: int | None = 0
+    depth: int = 0  # Of interpolated strings.
+    unclosed_literals: int = 0
 
     def blank(self, start: int, end: int) -> int:
         self.result.code[start:end] = self.result.bare[start:end] = blanked(self.file.data[start:end])
@@ -65,6 +68,8 @@ class _Scan:
         if len(self.result.faults) < _MOST_ERRORS:
             self.bag.report(rule, Span(self.file, start, end), **details)
             self.result.faults.append(start)
+        elif len(self.result.faults) == _MOST_ERRORS:
+            self.result.faults.append(_WHOLE_FILE)
 
 
 def blanked(text: bytes) -> bytes:
@@ -84,7 +89,7 @@ def preprocess(file: SourceFile, defines: frozenset[str], bag: DiagnosticBag) ->
     if not scan.result.faults:  # An unclosed literal or comment may have swallowed the directives after it.
         directives.finish(Span(file, len(data), len(data)))
     if sum(item.severity is Severity.ERROR for item in bag.items) > len(scan.result.faults):
-        scan.result.faults.append(0)  # A faulty directive puts the whole file in doubt.
+        scan.result.faults.append(_WHOLE_FILE)  # A directive is faulty.
     return scan.result
 
 
@@ -105,7 +110,7 @@ def _directive(scan: _Scan, start: int) -> int:
     if data[line_start:start].decode("utf-8", "replace").strip():
         scan.report(rules.MISPLACED_DIRECTIVE, start, start + 1)
         return scan.blank(start, end)
-    after_code = scan.blank_until < 0 or bool(scan.result.code[scan.blank_until : start].strip())
+    after_code = scan.blank_until is None or bool(scan.result.code[scan.blank_until : start].strip())
     scan.result.directives.apply(Span(scan.file, start, end), after_code=after_code)
     while not scan.result.directives.active:
         following = _NEXT_DIRECTIVE.search(data, end)
@@ -113,7 +118,7 @@ def _directive(scan: _Scan, start: int) -> int:
             return scan.blank(start, len(data))
         end = _line_end(data, following.end())
         scan.result.directives.apply(Span(scan.file, following.end(), end), after_code=after_code)
-    scan.blank_until = -1 if after_code else end
+    scan.blank_until = None if after_code else end
     return scan.blank(start, end)
 
 
@@ -132,6 +137,7 @@ def _token(scan: _Scan, start: int) -> int:
         return _literal_text(scan, start, raw.end())
     if literal := _STRING.match(data, start) or _CHARACTER.match(data, start) or _VERBATIM.match(data, start):
         if not literal[1]:
+            scan.unclosed_literals += 1
             scan.report(rules.UNTERMINATED_STRING if opening == b'@"' else rules.NEWLINE_IN_LITERAL, start, start + 1)
         elif opening != b'@"' and _check_escapes(scan, start, literal.end()) and literal[0].startswith(b"'"):
             _check_character(scan, start, literal.end())
@@ -182,11 +188,12 @@ def _interpolated_string(scan: _Scan, start: int, at: int) -> int:
         if data.startswith(b'"', at):
             return at + 1
         if not data.startswith(b"{", at):
+            scan.unclosed_literals += 1
             scan.report(rules.UNTERMINATED_STRING, at - 1, at)
             return at
         earlier, faults = len(scan.bag.items), len(scan.result.faults)
         scan.depth += 1
-        end = _hole(scan, at + 1)
+        end = _hole(scan, at + 1, verbatim=verbatim)
         scan.depth -= 1
         if end is None:
             # The string's closing quote was taken to open another string, so what followed from that is noise.
@@ -196,12 +203,12 @@ def _interpolated_string(scan: _Scan, start: int, at: int) -> int:
         at = end
 
 
-def _hole(scan: _Scan, at: int) -> int | None:
+def _hole(scan: _Scan, at: int, *, verbatim: bool) -> int | None:
     """Consumes an interpolation up to and including its `}`. None if it has none."""
     data = scan.file.data
     brackets = 0
-    earlier = len(scan.bag.items)
-    while (found := _NOTABLE_IN_HOLE.search(data, at)) and len(scan.bag.items) == earlier:
+    unclosed = scan.unclosed_literals
+    while (found := _NOTABLE_IN_HOLE.search(data, at)) and scan.unclosed_literals == unclosed:
         character, at = found[0], found.end()
         if character in b"([{":
             brackets += 1
@@ -217,6 +224,8 @@ def _hole(scan: _Scan, at: int) -> int | None:
             clause = _FORMAT.match(data, at)
             if clause is None or not clause[0].endswith(b"}"):
                 return None
+            if not verbatim:
+                _check_escapes(scan, at, clause.end() - 1)
             return _literal_text(scan, at, clause.end() - 1) + 1
     return None
 

@@ -16,6 +16,7 @@ from tsukimi.syntax.grammar import ACCESS_MODIFIERS, KEYWORDS, LANGUAGE, first_s
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import syntax as rules
+from tsukimi_diagnostics.rules.statements import NOT_A_STATEMENT
 
 _MOST_ERRORS: Final = 20
 _LEAST_PROGRESS: Final = 2  # Tokens past the error that an edit must make readable.
@@ -189,7 +190,7 @@ def _report_edit(text: Excerpt, edit: _Edit, bag: DiagnosticBag) -> None:
     if _NUMBER.fullmatch(token):
         bag.report(rules.INVALID_NUMBER, here, text=spelling)
     elif edit.text == _DISCARD:
-        bag.report(rules.NOT_A_STATEMENT, here)
+        bag.report(NOT_A_STATEMENT, here)
     elif edit.length and edit.text == b"x":
         bag.report(rules.KEYWORD_AS_NAME, here, keyword=spelling)
     elif edit.length and edit.text in (b"", b"0"):

@@ -5,7 +5,6 @@ from typing import Final
 from tsukimi_diagnostics.model import Rule
 
 NEW_WITHOUT_TARGET: Final = Rule("CS8754", "nothing here gives 'new()' a type", "write the type after 'new'")
-NEW_NEEDS_PARENTHESES: Final = Rule("CS1526", "'new' needs '()', '[]' or '{{}}' after the type", "add '()'")
 NEW_TUPLE: Final = Rule("CS8181", "'new' cannot be used with a tuple type", "write the values in parentheses")
 NEW_STATIC_CLASS: Final = Rule(
     "CS0712", "the static class '{type}' has no instances", "use its members through its name"
@@ -49,7 +48,6 @@ SIZE_MISPLACED: Final = Rule(
     "the sizes belong in the first brackets, one for each dimension",
     "write 'new T[n, m]', or 'new T[n][]' and create each row",
 )
-SIZE_IN_TYPE: Final = Rule("CS0270", "a variable's type cannot have a size", "write 'T[] name = new T[size]'")
 NEGATIVE_SIZE: Final = Rule("CS0248", "an array cannot have a negative size", "use zero or more")
 ROW_EXPECTED: Final = Rule("CS0846", "a row of a rectangular array is needed here", "put its items in braces")
 ROW_LENGTH: Final = Rule("CS0847", "{count} item(s) are needed here", "add or remove items, or change the size")

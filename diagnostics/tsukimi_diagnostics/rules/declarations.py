@@ -25,7 +25,6 @@ PARTS_DIFFER_IN_ACCESS: Final = Rule(
 DUPLICATE_ALIAS: Final = Rule("CS1537", "there is already an alias '{name}'", "remove or rename one of them")
 USING_A_TYPE: Final = Rule("CS0138", "'{name}' is a type, not a namespace", "write `using static {name};`")
 USING_STATIC_NAMESPACE: Final = Rule("CS7007", "'{name}' is a namespace, not a type", "remove `static`")
-NEWER_FEATURE: Final = Rule("CS8773", "{feature} needs a newer language than C# 9", "{instead}")
 INVALID_MODIFIER: Final = Rule("CS0106", "`{modifier}` is not allowed here", "remove it")
 DUPLICATE_MODIFIER: Final = Rule("CS1004", "`{modifier}` is written twice", "remove one")
 SECOND_ACCESS_MODIFIER: Final = Rule("CS0107", "there is more than one access modifier", "keep one")

@@ -36,10 +36,6 @@ AMBIGUOUS_CONVERSION: Final = Rule(
 VALUE_HAS_NO_TYPE: Final = Rule(
     "CS0023", "'{type}' has no value that can be used here", "use an expression that has a type, or cast 'null' to one"
 )
-VOID_AS_TYPE: Final = Rule("CS1547", "'void' is not the type of any value", "write a real type")
-STATIC_CLASS_AS_TYPE: Final = Rule(
-    "CS0723", "the static class '{type}' has no instances", "use its members through its name"
-)
 DEFAULT_WITHOUT_TARGET: Final = Rule("CS8716", "nothing here gives 'default' a type", "write 'default(T)'")
 CONDITIONAL_WITHOUT_TYPE: Final = Rule(
     "CS0173", "the two results of this '?:' have no common type", "cast one of them to the type that you want"
@@ -68,8 +64,6 @@ LOGICAL_OPERATOR_NEEDS_TRUTH: Final = Rule(
 TUPLE_SIZES_DIFFER: Final = Rule(
     "CS8384", "'{left}' and '{right}' have different numbers of elements", "compare tuples of the same size"
 )
-TUPLE_NAME_TWICE: Final = Rule("CS8127", "two elements are named '{name}'", "rename one of the two")
-TUPLE_NAME_RESERVED: Final = Rule("CS8126", "this element of a tuple cannot be named '{name}'", "choose another name")
 AS_VALUE_TYPE: Final = Rule("CS0077", "'as' cannot give '{type}', which has no null", "use a cast, or 'is {type} name'")
 AS_TYPE_PARAMETER: Final = Rule(
     "CS0413",
@@ -86,10 +80,6 @@ INTEGER_TOO_LARGE: Final = Rule(
 REAL_TOO_LARGE: Final = Rule(
     "CS0594", "this number is outside the range of '{type}'", "use a wider type, or a smaller number"
 )
-BAD_ESCAPE: Final = Rule(
-    "CS1009", "'{escape}' is not an escape sequence", "double the backslash, or start the string with '@'"
-)
-CHARACTER_TOO_LONG: Final = Rule("CS1012", "a char holds exactly one UTF-16 unit", "use double quotes for a string")
 CONSTANT_EXPECTED: Final = Rule("CS0150", "a constant is needed here", "use a literal or a 'const'")
 NOT_CONSTANT: Final = Rule(
     "CS0133", "the value of '{name}' is not a constant", "use 'readonly' or a plain variable instead of 'const'"
@@ -99,8 +89,6 @@ CONSTANT_REFERENCE: Final = Rule(
     "the constant '{name}' has the type '{type}', so it can only be null",
     "use 'readonly' or a plain variable instead of 'const'",
 )
-CONSTANT_WITHOUT_VALUE: Final = Rule("CS0145", "a constant needs a value", "add '= value'")
-TYPE_CANNOT_BE_CONSTANT: Final = Rule("CS0283", "'{type}' cannot be a constant", "remove 'const'")
 CIRCULAR_CONSTANT: Final = Rule(
     "CS0110", "the value of '{name}' depends on itself", "give one of the constants involved a value of its own"
 )

@@ -75,7 +75,7 @@ ABSTRACT_FIELD: Final = Rule("CS0681", "a field cannot be abstract", "declare an
 CONST_WITHOUT_VALUE: Final = Rule("CS0145", "the constant '{member}' has no value", "add `= value`")
 STATIC_CONST: Final = Rule("CS0504", "a constant cannot be marked `static`", "remove `static`, which `const` implies")
 INVALID_CONST_TYPE: Final = Rule(
-    "CS0283", "a constant cannot be of type '{type}'", "write `static readonly` for `const`"
+    "CS0283", "a constant cannot be of type '{type}'", "remove `const`; a field can be `static readonly`"
 )
 VOLATILE_READONLY: Final = Rule(
     "CS0678", "'{member}' cannot be both volatile and readonly", "remove one of the modifiers"

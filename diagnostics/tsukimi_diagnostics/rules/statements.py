@@ -7,10 +7,7 @@ from tsukimi_diagnostics.model import Rule
 NOT_A_STATEMENT: Final = Rule(
     "CS0201",
     "this expression does nothing, so it cannot be a statement",
-    "assign its value, or add '()' to call a method",
-)
-EMBEDDED_DECLARATION: Final = Rule(
-    "CS1023", "a declaration or a label cannot be the whole body of an 'if' or a loop", "put braces around the body"
+    "assign its value with '=', or add '()' to call a method",
 )
 NO_ENCLOSING_LOOP: Final = Rule(
     "CS0139", "there is no loop here to break out of or continue", "use 'return' to leave the method"

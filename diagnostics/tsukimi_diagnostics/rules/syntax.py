@@ -47,10 +47,14 @@ UNEXPECTED_CHARACTER: Final = Rule(
 UNCLOSED_INTERPOLATION: Final = Rule(
     "CS8076", "this interpolation has no closing brace", "add }}, or write {{{{ for a brace in the text"
 )
+LINE_BREAK_IN_INTERPOLATION: Final = Rule(
+    "CS8967", "a line break inside an interpolation needs C# 11", "join the lines, or start the string with $@"
+)
 
 # Grammar
 
 NAME_EXPECTED: Final = Rule("CS1001", "a name is missing here", "write the name")
+INCOMPLETE_DECLARATION: Final = Rule("CS1001", "a name is missing here", "a declaration needs a type and then a name")
 TOKEN_EXPECTED: Final = Rule("CS1003", "'{token}' is missing here", "insert '{token}'")
 KEYWORD_AS_NAME: Final = Rule(
     "CS1001", "'{keyword}' is a keyword, where a name is needed", "choose another name, or write @{keyword}"
@@ -59,10 +63,8 @@ SEMICOLON_EXPECTED: Final = Rule("CS1002", "';' is missing here", "end the state
 COMMA_EXPECTED: Final = Rule(
     "CS1003", "',' is missing here", "separate the arguments with ',', or put 'out' before a new variable"
 )
-NOT_A_STATEMENT: Final = Rule(
-    "CS0201",
-    "this expression does nothing, so it cannot be a statement",
-    "assign its value with =, or add () to call it",
+TYPE_IN_ARGUMENT: Final = Rule(
+    "CS1525", "an argument is written without its type", "remove the type, or put 'out' before it to declare a variable"
 )
 PARENTHESIS_EXPECTED: Final = Rule("CS1026", "')' is missing here", "close the parenthesis")
 CLOSING_BRACE_EXPECTED: Final = Rule("CS1513", "'}}' is missing here, or further up", "close each '{{' with '}}'")
@@ -94,9 +96,7 @@ BARE_INITIALIZER: Final = Rule("CS1525", "a list in braces is a value only in a 
 BRACKETS_AFTER_NAME: Final = Rule(
     "CS0650", "an array's brackets go with its type, not its name", "write int[] name = new int[size]"
 )
-SIZE_IN_DECLARATION: Final = Rule(
-    "CS0270", "an array's size is not part of its type", "write int[] name = new int[size]"
-)
+SIZE_IN_TYPE: Final = Rule("CS0270", "an array's size is not part of its type", "write int[] name = new int[size]")
 FOREACH_WITHOUT_TYPE: Final = Rule("CS0230", "a foreach variable needs a type", "put 'var' before its name")
 ACCESSOR_EXPECTED: Final = Rule(
     "CS1014", "this is not an accessor", "write get, set or init; a method needs () after its name"
@@ -108,9 +108,7 @@ TRY_ALONE: Final = Rule("CS1524", "this 'try' has no 'catch' or 'finally'", "rem
 CONDITIONAL_IN_INTERPOLATION: Final = Rule(
     "CS8361", "':' ends an interpolation, so this conditional is cut short", "put it in parentheses"
 )
-NEWER_THAN_CSHARP_9: Final = Rule(
-    "CS8773", "{feature} needs C# {version}, and Unity stops at C# 9", "write it as C# 9 would"
-)
+NEWER_FEATURE: Final = Rule("CS8773", "{feature} needs C# {version}, and Unity stops at C# 9", "{instead}")
 
 # Input
 

@@ -14,9 +14,6 @@ VAR_WITH_BRACES: Final = Rule("CS0820", "'var' cannot take its type from bare br
 VAR_SEVERAL: Final = Rule("CS0819", "'var' declares one variable at a time", "split the declaration, or write the type")
 VAR_CONSTANT: Final = Rule("CS0822", "a constant cannot be declared with 'var'", "write its type")
 LOCAL_MODIFIER: Final = Rule("CS0106", "a local cannot be '{modifier}'", "remove '{modifier}', or make it a field")
-BRACKETS_AFTER_NAME: Final = Rule(
-    "CS0650", "the brackets of an array go after the type", "write 'T[] name = new T[size]'"
-)
 DECLARATION_NOT_ALLOWED: Final = Rule(
     "CS8185", "a variable cannot be declared here", "declare it in a statement of its own"
 )

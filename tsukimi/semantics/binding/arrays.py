@@ -25,7 +25,7 @@ def bind_initial_value(cx: Context, node: Node, type: Type) -> Expr:
     return _filled(cx, type, [], node, cx.span(node))
 
 
-def rank_specifiers(type: Node) -> list[Node]:
+def _rank_specifiers(type: Node) -> list[Node]:
     """The brackets of an array type, as written from left to right."""
     found = []
     while type.type == "array_type":
@@ -37,7 +37,7 @@ def rank_specifiers(type: Node) -> list[Node]:
 def bind_array_creation(cx: Context, node: Node) -> Expr:
     span, written = cx.span(node), child(node, "type")
     type = bind_type(cx, written)
-    first, *later = rank_specifiers(written)
+    first, *later = _rank_specifiers(written)
     sizes = [as_array_index(cx, bind_value(cx, size)) for size in list_items(first)]
     if not isinstance(type, ArrayType):
         return Invalid(span, ERROR)

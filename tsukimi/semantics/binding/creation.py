@@ -35,8 +35,6 @@ def bind_object_creation(cx: Context, node: Node) -> Expr:
     listed, initializer = node.child_by_field_name("arguments"), node.child_by_field_name("initializer")
     if type is ERROR:
         return Invalid(span, ERROR)
-    if not listed and not initializer:
-        return cx.error(creation.NEW_NEEDS_PARENTHESES, span)
     if isinstance(type, TupleType):
         return cx.error(creation.NEW_TUPLE, span)
     return _create(cx, type, bind_actuals(cx, listed), initializer, span)

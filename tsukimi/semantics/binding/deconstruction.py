@@ -1,6 +1,5 @@
 """Tuples, and taking a tuple or an object apart."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeAlias
@@ -15,51 +14,42 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.meanings import Actual, MethodGroup, Untyped
 from tsukimi.semantics.binding.values import bind_value, declared_type, with_own_type
 from tsukimi.semantics.binding.variables import assignable
-from tsukimi.semantics.declarations.type_names import RESERVED_TUPLE_NAMES
 from tsukimi.semantics.symbols import ERROR, RefKind, TupleType, Type
 from tsukimi.semantics.tree import Assign, Discard, Expr, Invalid, NewTuple, Typed
 from tsukimi.slotted import replace
 from tsukimi.syntax.nodes import child, identifier
 from tsukimi.syntax.source import Span
+from tsukimi.syntax.tuple_names import check_element_name, may_name_element
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import expressions, names, variables
+from tsukimi_diagnostics.rules import names, variables
 
 Targets: TypeAlias = "Expr | list[Targets]"
 
 
 def bind_tuple(cx: Context, node: Node) -> Expr:
-    items, written, inferred = [], [], []
+    items: list[Expr] = []
+    written: list[str | None] = []
+    suggested: list[str | None] = []  # An element without a name takes that of its value, if no other has it.
     for position, argument in enumerate(node.named_children):
         label, value = argument.child_by_field_name("name"), argument.children[-1]
         item = bind_value(cx, value)
         if len(argument.children) != (3 if label else 1):
             cx.error(variables.REF_MISPLACED, cx.span(argument))
         items.append(with_own_type(cx, item) if item.type is cx.env.void else item)
-        name = identifier(label) if label else None
-        if label and name and (name in written or not _may_name(name, position)):
-            cx.error(
-                expressions.TUPLE_NAME_TWICE if name in written else expressions.TUPLE_NAME_RESERVED,
-                cx.span(label),
-                name=name,
-            )
-        written.append(name)
-        inferred.append(name or _inferred_name(value, position))
-    names = [
-        name or (guess if inferred.count(guess) == 1 else None) for name, guess in zip(written, inferred, strict=True)
+        if label:
+            check_element_name(identifier(label), written, cx.span(label), cx.bag)
+        written.append(identifier(label) if label else None)
+        suggested.append(written[-1] or _inferred_name(value, position))
+    element_names = [
+        name or (guess if suggested.count(guess) == 1 else None) for name, guess in zip(written, suggested, strict=True)
     ]
-    return NewTuple(cx.span(node), TupleType.of([item.type for item in items], names), tuple(items))
-
-
-def _may_name(name: str, position: int) -> bool:
-    return name not in RESERVED_TUPLE_NAMES and (
-        not re.fullmatch(r"Item[1-9][0-9]*", name) or name == f"Item{position + 1}"
-    )
+    return NewTuple(cx.span(node), TupleType.of([item.type for item in items], element_names), tuple(items))
 
 
 def _inferred_name(node: Node, position: int) -> str | None:
     while node.type in ("member_access_expression", "conditional_access_expression", "member_binding_expression"):
         node = node.children[-1]
-    return identifier(node) if node.type == "identifier" and _may_name(identifier(node), position) else None
+    return identifier(node) if node.type == "identifier" and may_name_element(identifier(node), position) else None
 
 
 def bind_target(cx: Context, node: Node, otherwise: Rule | None = None) -> Expr:

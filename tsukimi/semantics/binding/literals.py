@@ -15,7 +15,7 @@ from tsukimi.semantics.declarations.naming import KEYWORD_TYPES
 from tsukimi.semantics.symbols import NULL, Special
 from tsukimi.semantics.tree import Concat, Expr, Formatted, Literal, TypeOf
 from tsukimi.semantics.type_facts import INTEGER_RANGES, is_typeless, without_enum
-from tsukimi.syntax.literals import BadEscape, integer_value, real_value, string_value
+from tsukimi.syntax.literals import integer_value, real_value, string_value
 from tsukimi.syntax.nodes import child, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import expressions
@@ -52,14 +52,6 @@ def bind_null(cx: Context, node: Node) -> Expr:
     return Literal(cx.span(node), NULL, None)
 
 
-def _decoded(cx: Context, content: str, verbatim: bool, span: Span) -> str:
-    try:
-        return string_value(content, verbatim=verbatim)
-    except BadEscape as escape:
-        cx.error(expressions.BAD_ESCAPE, span, escape=escape.args[0])
-        return "?"
-
-
 def _written(cx: Context, start: int, end: int) -> str:
     return cx.file.data[start:end].decode("utf-8", "replace")
 
@@ -68,15 +60,13 @@ def bind_string(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
     spelling = _written(cx, span.start, span.end)
     verbatim = spelling[0] == "@"
-    return Literal(span, cx.env.string, _decoded(cx, spelling[1 + verbatim : -1], verbatim, span))
+    return Literal(span, cx.env.string, string_value(spelling[1 + verbatim : -1], verbatim=verbatim))
 
 
 def bind_character(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
-    units = _decoded(cx, _written(cx, span.start + 1, span.end - 1), False, span)
-    if len(units) != 1:
-        return cx.error(expressions.CHARACTER_TOO_LONG, span)
-    return Literal(span, cx.env.table.special(Special.CHAR), ord(units))
+    unit = string_value(_written(cx, span.start + 1, span.end - 1))
+    return Literal(span, cx.env.table.special(Special.CHAR), ord(unit))
 
 
 def bind_interpolation(cx: Context, node: Node) -> Expr:
@@ -88,7 +78,7 @@ def bind_interpolation(cx: Context, node: Node) -> Expr:
         if start < end:
             content = _written(cx, start, end).replace("{{", "{").replace("}}", "}")
             at = Span(cx.file, start, end)
-            parts.append(Formatted(Literal(at, cx.env.string, _decoded(cx, content, verbatim, at))))
+            parts.append(Formatted(Literal(at, cx.env.string, string_value(content, verbatim=verbatim))))
 
     position = children[1].end_byte
     for hole in children:
@@ -108,7 +98,7 @@ def _hole(cx: Context, hole: Node, verbatim: bool) -> Formatted:
     alignment = format = None
     for clause in clauses:
         if clause.type == "interpolation_format_clause":
-            format = _decoded(cx, _written(cx, clause.start_byte + 1, clause.end_byte), verbatim, cx.span(clause))
+            format = string_value(_written(cx, clause.start_byte + 1, clause.end_byte), verbatim=verbatim)
         elif width := bind_constant(cx, clause.children[-1], cx.env.int32):
             alignment = cast(int, width.value)
     return Formatted(value, alignment, format)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tree_sitter import Node
 
-from tsukimi.semantics.binding.arrays import bind_initial_value, rank_specifiers
+from tsukimi.semantics.binding.arrays import bind_initial_value
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.local_names import Local, label_key
 from tsukimi.semantics.binding.meanings import Untyped
@@ -18,7 +18,7 @@ from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, Literal, Stmt
 from tsukimi.semantics.type_facts import PRIMITIVES, is_enum, is_typeless
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import creation, expressions, variables
+from tsukimi_diagnostics.rules import expressions, members, variables
 
 
 def announce_declarations(cx: Context, statements: Sequence[Node]) -> None:
@@ -70,8 +70,6 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
     first, *declarators = declaration.named_children
     ref, written = split_ref(first)
     type = declared_type(cx, written)
-    if any(specifier.named_children for specifier in rank_specifiers(written)):
-        cx.error(creation.SIZE_IN_TYPE, cx.span(written))
     if type is None and (is_constant or len(declarators) > 1):
         cx.error(variables.VAR_CONSTANT if is_constant else variables.VAR_SEVERAL, cx.span(declaration))
     statements: list[Stmt] = []
@@ -79,10 +77,7 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
         parts = declarator.children
         name, value = identifier(parts[0]), parts[-1] if len(parts) > 2 else None
         local = cx.names.visible[name]
-        if len(parts) > 1 and parts[1].type != "=":
-            cx.error(variables.BRACKETS_AFTER_NAME, cx.span(parts[1]))
-            local.meaning = Variable(name, ERROR)
-        elif is_constant:
+        if is_constant:
             local.meaning = _constant(cx, name, type or ERROR, value, cx.span(declarator)) or Variable(name, ERROR)
         else:
             variable = Variable(name, type or ERROR, cx.span(parts[0]), ref)
@@ -97,9 +92,9 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
 
 def _constant(cx: Context, name: str, type: Type, written: Node | None, span: Span) -> Literal | None:
     if not written:
-        cx.error(expressions.CONSTANT_WITHOUT_VALUE, span)
+        cx.error(members.CONST_WITHOUT_VALUE, span, member=name)
     elif not (type.special in PRIMITIVES or is_enum(type) or type.is_reference_type):
-        cx.error(expressions.TYPE_CANNOT_BE_CONSTANT, span, type=type)
+        cx.error(members.INVALID_CONST_TYPE, span, type=type)
     else:
         return as_constant(cx, bind_initial_value(cx, written, type), name)
     return None

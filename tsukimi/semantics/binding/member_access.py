@@ -1,8 +1,5 @@
 """What follows a dot: the members of values, types and namespaces."""
 
-import re
-from typing import Final
-
 from tree_sitter import Node
 
 from tsukimi.semantics.binding.building import failed, is_not_null
@@ -28,10 +25,9 @@ from tsukimi.semantics.tree import ConversionKind, Convert, Expr, Invalid, Tuple
 from tsukimi.semantics.type_facts import is_api
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import Span
+from tsukimi.syntax.tuple_names import numbered_position
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import calls, names
-
-_TUPLE_ITEM: Final = re.compile(r"Item([1-9][0-9]{0,3})")
 
 
 def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Meaning:
@@ -147,8 +143,8 @@ def _built_in_member(cx: Context, receiver: Expr, name: str, span: Span) -> Expr
 def tuple_position(type: TupleType, name: str) -> int | None:
     if name in type.names:
         return type.names.index(name)
-    numbered = _TUPLE_ITEM.fullmatch(name)
-    return int(numbered[1]) - 1 if numbered and int(numbered[1]) <= len(type.elements) else None
+    position = numbered_position(name)
+    return position if position is not None and position < len(type.elements) else None
 
 
 def report_missing(cx: Context, type: Type, name: str, span: Span, rule: Rule) -> Invalid:

@@ -43,7 +43,6 @@ from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import names, statements
 
-_NOT_EMBEDDABLE: Final = ("local_declaration_statement", "local_function_statement", "labeled_statement")
 _EFFECTS: Final = frozenset(
     {"assignment_expression", "invocation_expression", "await_expression", "implicit_object_creation_expression"}
 )
@@ -104,8 +103,6 @@ def bind_embedded(cx: Context, node: Node) -> Stmt:
     """The body of an `if` or a loop, which is a scope even without braces."""
     if node.type == "block":
         return bind_block(cx, node)
-    if node.type in _NOT_EMBEDDABLE:
-        cx.error(statements.EMBEDDED_DECLARATION, cx.span(node))
     return _scoped(cx, [node], cx.span(node)).statements[0]
 
 

@@ -14,7 +14,7 @@ from tsukimi.semantics.symbols import ERROR, Access, Method, Namespace, Type
 from tsukimi.semantics.tree import Discard, Expr, FieldAccess, Invalid, Literal, PropertyAccess, Typed
 from tsukimi.semantics.type_facts import is_static_class, is_typeless
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import calls, expressions, names, unsupported, variables
+from tsukimi_diagnostics.rules import calls, expressions, members, names, type_names, unsupported, variables
 
 _NEEDS_CHECK: Final = (FieldAccess, PropertyAccess, Discard)
 
@@ -115,9 +115,9 @@ def bind_type(cx: Context, node: Node) -> Type:
     """The type of a variable or a value, which rules out `void` and static classes."""
     type = resolve_type(node, cx.scope, cx.bag)
     if type is cx.env.void:
-        return cx.error(expressions.VOID_AS_TYPE, cx.span(node)).type
+        return cx.error(type_names.MISPLACED_VOID, cx.span(node)).type
     if is_static_class(type):
-        return cx.error(expressions.STATIC_CLASS_AS_TYPE, cx.span(node), type=type).type
+        return cx.error(members.STATIC_CLASS_FIELD, cx.span(node), type=type).type
     return type
 
 

@@ -24,6 +24,7 @@ from tsukimi.semantics.symbols import (
 from tsukimi.semantics.type_facts import is_plain_value_type
 from tsukimi.syntax.nodes import child, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, Span
+from tsukimi.syntax.tuple_names import check_element_name
 from tsukimi_diagnostics.rules import type_names as rules
 from tsukimi_diagnostics.rules.unsupported import TYPE_NOT_EXPOSED, UNSUPPORTED_FORM
 
@@ -34,7 +35,6 @@ EXTERN_LIST_HINT: Final = (
     "if it belongs to the SDK, export the SDK's extern list with the Unity package and name it with --api, "
     "or with `api` in tsukimi.toml"
 )
-RESERVED_TUPLE_NAMES: Final = ("CompareTo", "Deconstruct", "Equals", "GetHashCode", "Rest", "ToString")
 
 
 class TypeName(NamedTuple):
@@ -293,15 +293,10 @@ def _tuple(node: Node, scope: Scope, bag: DiagnosticBag) -> Type:
     elements = children_of_type(node, "tuple_element")
     types = [resolve_shape(child(element, "type"), scope, bag) for element in elements]
     names: list[str | None] = []
-    for position, element in enumerate(elements, 1):
+    for element in elements:
         name = None
         if written := element.child_by_field_name("name"):
-            name, where = identifier(written), span(scope.file, written)
-            if name in names:
-                bag.report(rules.DUPLICATE_TUPLE_NAME, where, name=name)
-            elif name in RESERVED_TUPLE_NAMES:
-                bag.report(rules.RESERVED_TUPLE_NAME, where, name=name)
-            elif name[:4] == "Item" and name[4:].isdecimal() and name[4] != "0" and name[4:] != str(position):
-                bag.report(rules.MISPLACED_TUPLE_NAME, where, name=name, position=name[4:])
+            name = identifier(written)
+            check_element_name(name, names, span(scope.file, written), bag)
         names.append(name)
     return ERROR if ERROR in types or not types else TupleType.of(types, names)

@@ -48,6 +48,7 @@ from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations, generics
 from tsukimi_diagnostics.rules import members as rules
+from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
 
 _WIDE_NUMBERS: Final = (Special.INT64, Special.UINT64, Special.DOUBLE, Special.DECIMAL)
 
@@ -76,7 +77,7 @@ def check_member(entry: Entry, member: Member, bag: DiagnosticBag) -> bool:
 def _check_struct_initializer(member: Member, declarator: Node, bag: DiagnosticBag) -> None:
     if member.owner.kind is TypeKind.STRUCT and not member.is_static and value_after_equals(declarator):
         feature = "an initialiser on a member of a struct"
-        report(bag, declarations.NEWER_FEATURE, member, feature=feature, instead="assign it in a constructor")
+        report(bag, NEWER_FEATURE, member, feature=feature, version=10, instead="assign it in a constructor")
 
 
 def _check_field(field: Field, entry: Entry, bag: DiagnosticBag) -> None:
@@ -141,10 +142,17 @@ def _check_constructor(constructor: Method, bag: DiagnosticBag) -> None:
         (is_static and constructor.modifiers & ACCESS_MODIFIERS, rules.STATIC_CONSTRUCTOR_ACCESS),
         (is_static and constructor.parameters, rules.STATIC_CONSTRUCTOR_PARAMETERS),
         (is_static and constructor_initializer(constructor), rules.STATIC_CONSTRUCTOR_INITIALIZER),
-        (kind is TypeKind.STRUCT and not is_static and not constructor.parameters, declarations.NEWER_FEATURE),
+        (kind is TypeKind.STRUCT and not is_static and not constructor.parameters, NEWER_FEATURE),
     )
     feature = "a struct's constructor without parameters"
-    report_first(bag, objections, constructor, feature=feature, instead="give it a parameter, or write a static method")
+    report_first(
+        bag,
+        objections,
+        constructor,
+        feature=feature,
+        version=10,
+        instead="give it a parameter, or write a static method",
+    )
 
 
 def _check_extension(method: Method, bag: DiagnosticBag) -> None:

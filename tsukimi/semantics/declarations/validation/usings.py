@@ -11,6 +11,7 @@ from tsukimi.semantics.symbols import NamedType, Namespace
 from tsukimi.syntax.nodes import identifier, span
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import declarations as rules
+from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
 
 if TYPE_CHECKING:
     from tsukimi.semantics.scopes import Imports
@@ -32,7 +33,9 @@ def _check_directives(imports: Imports, bag: DiagnosticBag) -> None:
                 bag.report(rules.DUPLICATE_ALIAS, where, name=identifier(alias))
             elif not using.named_children[-1].type.endswith(("identifier", "name")):
                 instead = "name the type in full, as in `System.Int32`"
-                bag.report(rules.NEWER_FEATURE, where, feature="an alias of a keyword, array or tuple", instead=instead)
+                bag.report(
+                    NEWER_FEATURE, where, feature="an alias of a keyword, array or tuple", version=12, instead=instead
+                )
             aliases.add(identifier(alias))
         else:
             target = resolve_name(using.named_children[-1], imports.directive_scope, DiagnosticBag())
