@@ -1,7 +1,8 @@
 """IEEE arithmetic where Python's differs: rounding to 32 bits, and infinities and NaN in place of exceptions."""
 
 import math
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 from struct import Struct
 from typing import Final
 
@@ -18,14 +19,27 @@ def single(value: float) -> float:
     return SINGLE[0]
 
 
+def singles(values: Iterable[float]) -> Sequence[float]:
+    """Rounds several values, which is quicker than rounding each in turn."""
+    return array("f", values)
+
+
 def rounded(expression: str) -> str:
     """Inline code that rounds an expression to a Single."""
     return f"SINGLE[0] = {expression}; {{r}} = SINGLE[0]"
 
 
-def rounded_items(expressions: Sequence[str]) -> str:
-    """An inline expression for a tuple of two to four Singles, which is quicker than rounding each in turn."""
-    return f"unpack{len(expressions)}(pack{len(expressions)}({', '.join(expressions)}))"
+def rounded_struct(name: str, expressions: Sequence[str]) -> str:
+    """Inline code that makes a struct of two to four Singles.
+
+    Packing is the quickest way to round them, but recent Pythons refuse to pack a number that rounds to infinity.
+    """
+    count, items = len(expressions), ", ".join(expressions)
+    return (
+        f"try: _items = unpack{count}(pack{count}({items}))\n"
+        f"except OverflowError: _items = tuple(singles(({items})))\n"
+        f"{{r}} = new_struct({name}, _items)"
+    )
 
 
 def inline_division(left: str, right: str) -> str:
@@ -67,7 +81,7 @@ truncate: Final = _integral(math.trunc)
 round_to_even: Final = _integral(round)
 INLINE_FLOOR: Final = "{0} // 1.0 if {0} > -1e300 and {0} < 1e300 else floor({0})"
 
-share_inline(floor=floor, truncate=truncate, int_floor=math.floor)
+share_inline(floor=floor, truncate=truncate, int_floor=math.floor, singles=singles)
 for _count in (2, 3, 4):
     share_inline(**{f"pack{_count}": Struct(f"{_count}f").pack, f"unpack{_count}": Struct(f"{_count}f").unpack})
 share_inline(SINGLE=SINGLE, divide=divide, remainder=remainder, sqrt=math.sqrt, square_root=square_root)

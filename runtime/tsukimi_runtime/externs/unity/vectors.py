@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import Any, Final
 
-from tsukimi_runtime.externs.floats import inline_division, inline_root, rounded, rounded_items, single
+from tsukimi_runtime.externs.floats import inline_division, inline_root, rounded, rounded_struct, single
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.unity import algebra, mathf, rotations, structs
 from tsukimi_runtime.externs.unity.algebra import V, Vector2, Vector3, Vector4, add, dot, scale, shrink, subtract
@@ -27,7 +27,7 @@ DIRECTIONS: Final = {
 def _lanewise(zero: tuple[float, ...], expression: str) -> str:
     """Inline code that computes each component by `expression`, where `@` is the component's index."""
     lanes = [expression.replace("@", str(lane)) for lane in range(len(zero))]
-    return f"new_struct({type(zero).__name__}, {rounded_items(lanes)})"
+    return rounded_struct(type(zero).__name__, lanes)
 
 
 def _sum_of_products(size: int, left: str, right: str) -> str:
