@@ -2,13 +2,14 @@
 
 from importlib import import_module
 from itertools import count
+from pkgutil import iter_modules
 from random import Random
 from typing import Any, Final
 
 import pytest
 
+from tests.externs.samples import sample
 from tests.vm.programs import ADD, EXIT, LESS, call, copy, program
-from tests.vm.samples import sample
 from tsukimi_runtime.externs import ExternImpl, system
 from tsukimi_runtime.externs.table import defined_externs
 from tsukimi_runtime.externs.types import PRIMITIVES
@@ -105,7 +106,10 @@ def test_structured_arithmetic_agrees_with_interpretation(seed: int, monkeypatch
 
 
 def test_every_template_of_numbers_is_the_same_on_constants() -> None:
-    for module in (*(f"{system.__name__}.{name}" for name in system.MODULES), "tsukimi_runtime.externs.unity.mathf"):
+    for module in (
+        *(f"{system.__name__}.{found.name}" for found in iter_modules(system.__path__)),
+        "tsukimi_runtime.externs.unity.mathf",
+    ):
         import_module(module)
     externs = [e for e in defined_externs() if e.template and all(type in PRIMITIVES for type, _ in e.operands)]
     assert len(externs) > 300

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
 from tsukimi.testing.stage import Stage
+from tsukimi_runtime.externs.stand_ins import Record
 from tsukimi_runtime.externs.types import is_value_type, zero_value
-from tsukimi_runtime.externs.unity.catalogue import Record
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import ExportedMethod
 from tsukimi_runtime.world import Call, Component, GameObject, Player, StandIn, UdonBehaviour, WorldError

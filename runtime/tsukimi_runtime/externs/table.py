@@ -25,6 +25,9 @@ from tsukimi_runtime.values import Box
 F = TypeVar("F", bound=Function)
 Family = Callable[[str], ExternImpl | None]
 
+# How a signature spells the types that mention a generic method's type parameter.
+TYPE_PARAMETERS: Final = frozenset({"T", "TArray", "ListT", "IEnumerableT"})
+
 _MODES: Final = {"": Mode.IN, "ref": Mode.IN_OUT, "out": Mode.OUT}
 _MEMBERS: Final[dict[tuple[str, str], list[Callable[[], ExternImpl]]]] = defaultdict(list)
 _FAMILIES: Final[list[Family]] = []
@@ -102,7 +105,7 @@ class Owner:
         return self._name(written), self._name(real or written)
 
     def _name(self, written: str) -> str:
-        if written in ("", "T", "TArray", "ListT", "IEnumerableT"):
+        if not written or written in TYPE_PARAMETERS:
             return written
         return udon_name(self.name if written == "this" else written.replace("Self", self.name), self.namespace)
 

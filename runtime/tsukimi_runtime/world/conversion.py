@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.floats import single
+from tsukimi_runtime.externs.stand_ins import STAND_INS, Record
 from tsukimi_runtime.externs.types import (
     BOOLEAN,
     INT32,
@@ -19,7 +20,7 @@ from tsukimi_runtime.externs.types import (
     find_type,
     is_assignable,
 )
-from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, STAND_INS, UNITY_OBJECT, Record
+from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, UNITY_OBJECT
 from tsukimi_runtime.externs.unity.curves import CURVE, KEYFRAME, from_keys
 from tsukimi_runtime.externs.vrchat.catalogue import PLAYER
 from tsukimi_runtime.externs.vrchat.urls import URL, Url

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from tsukimi_runtime.externs.stand_ins import find_named_type
 from tsukimi_runtime.externs.types import is_assignable
-from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, TRANSFORM, find_named_type
+from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, TRANSFORM
 from tsukimi_runtime.externs.vrchat.catalogue import UDON_BEHAVIOUR
 from tsukimi_runtime.program import Program
 from tsukimi_runtime.world.behaviour import UdonBehaviour

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.faults import NotSimulated, null_reference
 from tsukimi_runtime.externs.model import Signature
+from tsukimi_runtime.externs.stand_ins import Record
 from tsukimi_runtime.externs.types import ancestors, find_type, is_value_type, zero_value
-from tsukimi_runtime.externs.unity.catalogue import Record
 from tsukimi_runtime.values import Array
 from tsukimi_runtime.world.conversion import create_stand_in, display_type, is_asset_type, to_udon
 from tsukimi_runtime.world.objects import Call, StandIn, Supplied, UnityObject, property_key, to_python

@@ -46,6 +46,10 @@ def string_array(items: Iterable[str]) -> Array:
     return Array("SystemString", list(items))
 
 
+def byte_array(data: bytes) -> Array:
+    return Array("SystemByte", list(data))
+
+
 def boxed_items(array: Array) -> list[Any]:
     return [box(item, array.element_type) for item in array.items]
 

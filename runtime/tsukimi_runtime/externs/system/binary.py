@@ -1,23 +1,18 @@
-"""Values as bytes: BitConverter, Buffer and Encoding."""
+"""Values as bytes: BitConverter and Buffer."""
 
-import re
 import struct
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
-from tsukimi_runtime.externs.faults import bad_argument, check_range, null_argument, out_of_range
-from tsukimi_runtime.externs.system.strings import as_text, substring, to_chars
+from tsukimi_runtime.externs.faults import bad_argument, check_range, out_of_range
+from tsukimi_runtime.externs.system.arrays import byte_array
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_class
-from tsukimi_runtime.values import Array, from_units, to_units
+from tsukimi_runtime.values import Array
 
 _CONVERTER: Final = Owner("SystemBitConverter", exact=True)
 _BUFFER: Final = Owner("SystemBuffer", exact=True)
-_ENCODING: Final = Owner(define_class("System.Text.Encoding"))
 
-# How UTF-8 would start an overlong form, a surrogate, or a character past U+10FFFF.
-_FORBIDDEN_PAIRS: Final = rb"\xe0[\x80-\x9f]|\xed[\xa0-\xbf]|\xf0[\x80-\x8f]|\xf4[\x90-\xbf]"
+
 _CODES: Final = {
     "SystemBoolean": "?",
     "SystemSByte": "b",
@@ -32,10 +27,6 @@ _CODES: Final = {
     "SystemSingle": "f",
     "SystemDouble": "d",
 }
-
-
-def byte_array(data: bytes) -> Array:
-    return Array("SystemByte", list(data))
 
 
 def _read(code: str, data: Array, start: int) -> Any:
@@ -98,81 +89,6 @@ def _set_byte(array: Array, index: int, value: int) -> None:
     _set_bytes(array, index, bytes([value]))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Encoding:
-    udon_type: str
-    codec: str
-    web_name: str
-
-
-_ENCODINGS: Final = {
-    name: Encoding(define_class(f"System.Text.{kind}Encoding", _ENCODING.name), codec, web_name)
-    for name, kind, codec, web_name in (
-        ("ASCII", "ASCII", "ascii", "us-ascii"),
-        ("UTF8", "UTF8", "utf-8", "utf-8"),
-        ("Unicode", "Unicode", "utf-16-le", "utf-16"),
-        ("BigEndianUnicode", "Unicode", "utf-16-be", "utf-16BE"),
-        ("UTF32", "UTF32", "utf-32-le", "utf-32"),
-    )
-}
-
-
-def _encode(encoding: Encoding, text: str | Array | None, *section: int) -> bytes:
-    if text is None:
-        raise null_argument()
-    units = substring(as_text(text), *section)
-    return units.encode("ascii", "replace") if encoding.codec == "ascii" else from_units(units).encode(encoding.codec)
-
-
-def _decode(encoding: Encoding, data: Array, start: int = 0, count: int | None = None) -> str:
-    count = len(data.items) if count is None else count
-    check_range(start, count, len(data.items))
-    raw = bytes(data.items[start : start + count])
-    # Python and Mono differ on how many bytes of malformed text one U+FFFD stands for.
-    if encoding.codec == "utf-8":
-        raw = re.sub(_FORBIDDEN_PAIRS, b"\xff", raw)
-    odd = count % 2 if encoding.codec.startswith("utf-16") else 0
-    text = raw[: len(raw) - odd].decode(encoding.codec, "replace") + "\ufffd" * odd
-    return text.replace("\ufffd", "?") if encoding.codec == "ascii" else to_units(text)
-
-
-def _store(items: list[int], target: Array, at: int) -> int:
-    check_range(at, 0, len(target.items))
-    if at + len(items) > len(target.items):
-        raise bad_argument("The output buffer is too small.")
-    target.items[at : at + len(items)] = items
-    return len(items)
-
-
-def _define_encoding() -> None:
-    for name, encoding in _ENCODINGS.items():
-        _ENCODING.constant("Self", name, encoding)
-    add = _ENCODING.add
-    for section in ("", ", int, int"):
-        for text in ("string", "char[]"):
-            add(f"byte[] GetBytes(this, {text}{section})", lambda *inputs: byte_array(_encode(*inputs)))
-            add(f"int GetByteCount(this, {text}{section})", lambda *inputs: len(_encode(*inputs)))
-        add(f"string GetString(this, byte[]{section})", _decode)
-        add(f"char[] GetChars(this, byte[]{section})", lambda *inputs: to_chars(_decode(*inputs)))
-        add(f"int GetCharCount(this, byte[]{section})", lambda *inputs: len(_decode(*inputs)))
-        add(
-            f"byte[] Convert(Self, Self, byte[]{section})",
-            lambda source, target, *data: byte_array(_encode(target, _decode(source, *data))),
-        )
-    for text in ("string", "char[]"):
-        add(
-            f"int GetBytes(this, {text}, int, int, byte[], int)",
-            lambda *given: _store([*_encode(*given[:4])], *given[4:]),
-        )
-    add(
-        "int GetChars(this, byte[], int, int, char[], int)",
-        lambda *given: _store([*map(ord, _decode(*given[:4]))], *given[4:]),
-    )
-    add("byte[] GetPreamble(this)", lambda encoding: byte_array("\ufeff".encode(encoding.codec, "ignore")))
-    add("bool get_IsSingleByte(this)", lambda encoding: encoding.codec == "ascii")
-    add("string get_WebName(this)", lambda encoding: encoding.web_name)
-
-
 def _define_converter() -> None:
     _CONVERTER.constant("bool", "IsLittleEndian", True)
     for name, letter in _CODES.items():
@@ -189,4 +105,3 @@ def _define_converter() -> None:
 
 
 _define_converter()
-_define_encoding()

@@ -11,6 +11,7 @@ from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.system.date_text import DAY_NAMES, date_of, format_date, format_offset, parse_date
 from tsukimi_runtime.externs.system.number_text import try_parse
 from tsukimi_runtime.externs.system.primitives import COMPARISONS, define_comparable, fold_hash
+from tsukimi_runtime.externs.system.stopwatch import simulated_ticks
 from tsukimi_runtime.externs.system.time_spans import (
     DAY,
     HOUR,
@@ -19,7 +20,6 @@ from tsukimi_runtime.externs.system.time_spans import (
     SECOND,
     UNITS,
     TimeSpan,
-    simulated_ticks,
     whole_milliseconds,
 )
 from tsukimi_runtime.externs.table import Owner
@@ -143,6 +143,10 @@ def _now(machine: Any) -> int:
     return OPENING_TICKS + simulated_ticks(machine)
 
 
+def utc_now(machine: Any) -> DateTime:
+    return DateTime(_now(machine), UTC)
+
+
 def _define_parts(owner: Owner) -> None:
     parts: dict[str, Callable[[Any], Any]] = {
         "int get_Year": lambda moment: date_of(moment.ticks).year,
@@ -214,7 +218,7 @@ def _define_date() -> None:
     for name, format in {"ShortDate": "d", "LongDate": "D", "ShortTime": "t", "LongTime": "T"}.items():
         local.add(f"string To{name}String(this)", partial(_format, format=format))
     _DATE.in_world.add("Self get_Now()", lambda machine: DateTime(_now(machine), LOCAL))
-    _DATE.in_world.add("Self get_UtcNow()", lambda machine: DateTime(_now(machine), UTC))
+    _DATE.in_world.add("Self get_UtcNow()", utc_now)
     _DATE.in_world.add("Self get_Today()", lambda machine: DateTime(_now(machine) // DAY * DAY, LOCAL))
 
 

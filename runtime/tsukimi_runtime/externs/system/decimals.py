@@ -9,13 +9,13 @@ from typing import Any, Final
 from tsukimi_runtime.externs.faults import bad_argument, divide_by_zero, out_of_range, overflow
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.objects import order
+from tsukimi_runtime.externs.system.maths import MATH, check_rounding, define_extremes
 from tsukimi_runtime.externs.system.primitives import define_comparable, define_comparisons
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import INT32, define_enum, define_struct, wrap
+from tsukimi_runtime.externs.types import INT32, define_struct, wrap
 from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 DECIMAL: Final = Owner(define_struct("System.Decimal", Decimal(0)), exact=True)
-define_enum("System.MidpointRounding", "ToEven AwayFromZero")
 
 _MAX_SCALE: Final = 28
 _MAX: Final = Decimal((1 << 96) - 1)
@@ -105,13 +105,6 @@ def _to_integer(udon_type: str, value: Decimal) -> int:
     return int(value)
 
 
-def check_rounding(places: int, most: int, mode: int) -> None:
-    if not 0 <= places <= most:
-        raise out_of_range(f"Rounding digits must be between 0 and {most}, inclusive.")
-    if mode not in (0, 1):
-        raise bad_argument(f"The value '{mode}' is not valid for this usage of the type MidpointRounding.")
-
-
 def _round(value: Decimal, places: int = 0, mode: int = 0) -> Decimal:
     check_rounding(places, _MAX_SCALE, mode)
     return _rescale(value, min(places, _scale(value)), ROUND_HALF_UP if mode else ROUND_HALF_EVEN)
@@ -196,4 +189,7 @@ def _define_rounding(owner: Owner) -> None:
 _define_members()
 _define_conversions()
 _define_rounding(DECIMAL)
-_define_rounding(Owner("SystemMath", exact=True))
+_define_rounding(MATH)
+define_extremes("decimal")
+MATH.add("decimal Abs(decimal)", Decimal.copy_abs)
+MATH.add("int Sign(decimal)", lambda value: order(value, 0))

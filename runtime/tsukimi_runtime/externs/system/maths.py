@@ -1,23 +1,22 @@
-"""System.Math. The overloads that round a Decimal are with that type."""
+"""System.Math. The overloads for Decimal are with that type."""
 
 import math
 from collections.abc import Callable
-from decimal import Decimal
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
-from tsukimi_runtime.externs.faults import Fault, divide_by_zero
+from tsukimi_runtime.externs.faults import Fault, bad_argument, divide_by_zero, out_of_range
 from tsukimi_runtime.externs.floats import INLINE_FLOOR, NAN, ceiling, divide, inline_root, round_to_even
-from tsukimi_runtime.externs.system.decimals import check_rounding
 from tsukimi_runtime.externs.system.primitives import quotient
 from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import FLOATS, INTEGERS
+from tsukimi_runtime.externs.types import FLOATS, INTEGERS, define_enum
 from tsukimi_runtime.values import INTEGER_RANGES
 
 MATH: Final = Owner("SystemMath", exact=True)
+define_enum("System.MidpointRounding", "ToEven AwayFromZero")
 
 
-def total(function: Callable[[float], float]) -> Callable[[float], float]:
+def _without_errors(function: Callable[[float], float]) -> Callable[[float], float]:
     """Gives NaN outside the function's domain and infinity on overflow, where Python raises."""
 
     def call(value: float) -> float:
@@ -31,7 +30,10 @@ def total(function: Callable[[float], float]) -> Callable[[float], float]:
     return call
 
 
-log: Final = total(math.log)
+TRANSCENDENTALS: Final = {
+    name: _without_errors(getattr(math, name.lower()))
+    for name in ("Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Sinh", "Cosh", "Tanh", "Exp", "Log", "Log10")
+}
 
 
 @MATH.inexact.define("double Pow(double, double)")
@@ -48,7 +50,15 @@ def power(base: float, exponent: float) -> float:
 def log_base(value: float, base: float) -> float:
     if base == 1 or (value != 1 and base in (0, math.inf)):
         return NAN
+    log = TRANSCENDENTALS["Log"]
     return divide(log(value), log(base))
+
+
+def check_rounding(places: int, most: int, mode: int) -> None:
+    if not 0 <= places <= most:
+        raise out_of_range(f"Rounding digits must be between 0 and {most}, inclusive.")
+    if mode not in (0, 1):
+        raise bad_argument(f"The value '{mode}' is not valid for this usage of the type MidpointRounding.")
 
 
 @MATH.define("double Round(double, int)", "double Round(double, int, MidpointRounding)")
@@ -74,13 +84,21 @@ def _absolute(lowest: int, value: int) -> int:
     return abs(value)
 
 
-def _sign(value: Any) -> int:
-    if value != value:
+def _sign(value: float) -> int:
+    if math.isnan(value):
         raise Fault("ArithmeticException", "Function does not accept floating point Not-a-Number values.")
-    return int(value > 0) - int(value < 0)
+    return (value > 0) - (value < 0)
 
 
-def _divide_with_remainder(highest: int, left: int, right: int, _: int) -> tuple[int, int]:
+def define_extremes(type: str) -> None:
+    """Max and Min, for a type that has no NaN."""
+    MATH.add(f"{type} Max({type}, {type})", "{0} if {0} >= {1} else {1}")
+    MATH.add(f"{type} Min({type}, {type})", "{0} if {0} < {1} else {1}")
+
+
+def _divide_with_remainder(highest: int, left: int, right: int, _remainder: int) -> tuple[int, int]:
+    if left >= 0 and right > 0:
+        return left % right, left // right
     if not right:
         raise divide_by_zero()
     result = quotient(left, right, highest)
@@ -88,18 +106,16 @@ def _divide_with_remainder(highest: int, left: int, right: int, _: int) -> tuple
 
 
 def _define_by_type() -> None:
-    for name in (*INTEGERS, "decimal"):
-        MATH.add(f"{name} Max({name}, {name})", "{0} if {0} >= {1} else {1}")
-        MATH.add(f"{name} Min({name}, {name})", "{0} if {0} < {1} else {1}")
+    for name in INTEGERS:
+        define_extremes(name)
     for name in FLOATS:
         MATH.add(f"{name} Max({name}, {name})", "{0} if {0} > {1} or {0} != {0} else {1}")
         MATH.add(f"{name} Min({name}, {name})", "{0} if {0} < {1} or {0} != {0} else {1}")
         MATH.add(f"{name} Abs({name})", "abs({0})")
-    MATH.add("decimal Abs(decimal)", Decimal.copy_abs)
-    signed = [name for name in INTEGERS if INTEGER_RANGES[name][0]]
+    signed = [name for name in INTEGERS if INTEGER_RANGES[name][0] < 0]
     for name in signed:
         MATH.add(f"{name} Abs({name})", f"{{0}} if {{0}} >= 0 else absolute({INTEGER_RANGES[name][0]}, {{0}})")
-    for name in (*signed, *FLOATS, "decimal"):
+    for name in (*signed, *FLOATS):
         MATH.add(f"int Sign({name})", _sign)
     for name in ("SystemInt32", "SystemInt64"):
         MATH.add(f"{name} DivRem({name}, {name}, ref {name})", partial(_divide_with_remainder, INTEGER_RANGES[name][1]))
@@ -117,5 +133,5 @@ MATH.add("double Ceiling(double)", ceiling)
 MATH.add("double Round(double)", round_to_even)
 MATH.add("double Round(double, MidpointRounding)", lambda value, mode: _round(value, 0, mode))
 MATH.inexact.add("double Atan2(double, double)", math.atan2)
-for _name in ("Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Sinh", "Cosh", "Tanh", "Exp", "Log", "Log10"):
-    MATH.inexact.add(f"double {_name}(double)", total(getattr(math, _name.lower())))
+for _name, _function in TRANSCENDENTALS.items():
+    MATH.inexact.add(f"double {_name}(double)", _function)

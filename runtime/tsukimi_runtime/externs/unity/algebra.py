@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Final, NamedTuple, TypeVar
 
-from tsukimi_runtime.externs.floats import single, square_root
+from tsukimi_runtime.externs.floats import divide, single, singles, square_root
 from tsukimi_runtime.externs.unity.mathf import RAD_TO_DEG, clamp, clamp01, lerp_unclamped, quotient, total
 from tsukimi_runtime.externs.unity.structs import like
 
@@ -41,7 +41,7 @@ FORWARD: Final = Vector3(0.0, 0.0, 1.0)
 
 
 def combine(operation: Callable[..., float], first: V, *others: tuple[float, ...]) -> V:
-    return like(first, map(single, map(operation, first, *others)))
+    return like(first, singles(map(operation, first, *others)))
 
 
 def add(a: V, b: V) -> V:
@@ -61,20 +61,20 @@ def negate(a: V) -> V:
 
 
 def scale(a: V, factor: float) -> V:
-    return combine(lambda item: item * factor, a)
+    return like(a, singles([item * factor for item in a]))
 
 
 def shrink(a: V, divisor: float) -> V:
-    return combine(lambda item: quotient(item, divisor), a)
+    return like(a, singles([divide(item, divisor) for item in a]))
 
 
 def dot(a: tuple[float, ...], b: tuple[float, ...]) -> float:
-    return total(*map(single, map(operator.mul, a, b)))
+    return total(*singles(map(operator.mul, a, b)))
 
 
 def cross(a: Vector3, b: Vector3) -> Vector3:
-    forwards = multiply(Vector3(a.y, a.z, a.x), Vector3(b.z, b.x, b.y))
-    return subtract(forwards, multiply(Vector3(a.z, a.x, a.y), Vector3(b.y, b.z, b.x)))
+    yz, zy, zx, xz, xy, yx = singles([a.y * b.z, a.z * b.y, a.z * b.x, a.x * b.z, a.x * b.y, a.y * b.x])
+    return like(a, singles([yz - zy, zx - xz, xy - yx]))
 
 
 def squared_length(a: tuple[float, ...]) -> float:

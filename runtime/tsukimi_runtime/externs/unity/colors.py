@@ -86,7 +86,7 @@ def _to_hsv(color: Color, *_outputs: float) -> tuple[float, float, float]:
     value, following, preceding = (color[(channel + step) % 3] for step in range(3))
     if value == 0:
         return 0.0, 0.0, value
-    spread = single(value - mathf.least(following, preceding))
+    spread = single(value - mathf.least(preceding, following))
     lean = single(following - preceding)
     hue = quotient(single(2 * channel + (quotient(lean, spread) if spread else lean)), 6.0)
     return single(hue + 1) if hue < 0 else hue, quotient(spread, value) if spread else 0.0, value

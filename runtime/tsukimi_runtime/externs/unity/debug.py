@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.objects import to_text
-from tsukimi_runtime.externs.table import Owner, find_extern
+from tsukimi_runtime.externs.system.composite_format import format_composite
+from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.unity.structs import UNITY
-from tsukimi_runtime.values import Array, from_units
+from tsukimi_runtime.values import from_units
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine
@@ -19,11 +20,8 @@ def _log(kind: str, machine: "Machine", message: Any, _context: object = None) -
 
 
 def _log_format(kind: str, machine: "Machine", *arguments: Any) -> None:
-    format: str = arguments[-2]
-    values: Array | None = arguments[-1]
-    formatter = find_extern("SystemString.__Format__SystemString_SystemObjectArray__SystemString")
-    assert formatter is not None
-    _log(kind, machine, formatter.call(format, values))
+    *_context, template, values = arguments
+    _log(kind, machine, format_composite(template, *values.items))
 
 
 for _name, _kind in (("Log", "log"), ("LogWarning", "warning"), ("LogError", "error"), ("LogAssertion", "error")):

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final
 from weakref import WeakKeyDictionary
 
-from tsukimi_runtime.externs.faults import bad_argument, null_reference
+from tsukimi_runtime.externs.faults import bad_argument
 from tsukimi_runtime.externs.objects import known_type
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import ancestors, find_type
 from tsukimi_runtime.externs.unity import catalogue
 from tsukimi_runtime.externs.unity.structs import UNITY
+from tsukimi_runtime.externs.world_access import define_attribute, define_live, is_alive
 from tsukimi_runtime.values import Array, TypeRef, from_units, to_units
 
 if TYPE_CHECKING:
@@ -25,29 +25,6 @@ if TYPE_CHECKING:
 OBJECT: Final = Owner(catalogue.UNITY_OBJECT, UNITY)
 GAME_OBJECT: Final = Owner(catalogue.GAME_OBJECT, UNITY)
 COMPONENT: Final = Owner(catalogue.COMPONENT, UNITY)
-
-
-def is_alive(reference: Any) -> bool:
-    return reference is not None and not getattr(reference, "is_destroyed", False)
-
-
-def define_live(owner: Owner, declaration: str, body: Callable[..., Any]) -> None:
-    """An instance member, which fails on a destroyed object. `body` is not given the machine."""
-
-    def call(*inputs: Any) -> Any:
-        receiver, *arguments = inputs[owner.world :]
-        if receiver.is_destroyed:
-            raise null_reference()
-        return body(receiver, *arguments)
-
-    owner.add(declaration, call)
-
-
-def define_attribute(owner: Owner, type: str, name: str, attribute: str, *, is_writable: bool = True) -> None:
-    """A property that is an attribute of the Python object."""
-    define_live(owner, f"{type} get_{name}(this)", attrgetter(attribute))
-    if is_writable:
-        define_live(owner, f"void set_{name}(this, {type})", lambda target, value: setattr(target, attribute, value))
 
 
 @OBJECT.define("bool op_Equality(Self, Self)", "bool Equals(this, object)")
@@ -120,30 +97,39 @@ def _in_parent(start: GameObject, include_inactive: bool) -> Iterable[GameObject
 
 
 _Search = Callable[["GameObject", bool], Iterable["GameObject"]]
+# The type and any `includeInactive`. The generic overloads have the type last, and the others first.
+_Options = tuple[TypeRef | bool | None, ...]
 
 
-def _search(search: _Search, start: GameObject | Component, *arguments: TypeRef | bool | None) -> Array:
-    """The generic overloads have the type last, and the others first."""
-    wanted = next((argument for argument in arguments if isinstance(argument, TypeRef)), None)
-    if wanted is None:
-        raise bad_argument("Type cannot be null.")
-    objects = search(start.transform.game_object, True in arguments)
-    return Array(wanted.name, [found for game_object in objects for found in game_object.components_of(wanted.name)])
+def _matches(search: _Search, start: GameObject | Component, options: _Options) -> Iterator[Component]:
+    wanted = _wanted_type(options)
+    for game_object in search(start.transform.game_object, True in options):
+        yield from game_object.components_of(wanted)
 
 
-def _first(search: _Search, start: GameObject | Component, *arguments: TypeRef | bool | None) -> Any:
-    return next(iter(_search(search, start, *arguments).items), None)
+def _wanted_type(options: _Options) -> str:
+    for option in options:
+        if isinstance(option, TypeRef):
+            return option.name
+    raise bad_argument("Type cannot be null.")
 
 
-def _as_components(search: _Search, start: GameObject | Component, *arguments: TypeRef | bool | None) -> Array:
-    return Array(catalogue.COMPONENT, _search(search, start, *arguments).items)
+def _first(search: _Search, start: GameObject | Component, *options: TypeRef | bool | None) -> Component | None:
+    return next(_matches(search, start, options), None)
+
+
+def _typed_array(search: _Search, start: GameObject | Component, *options: TypeRef | bool | None) -> Array:
+    return Array(_wanted_type(options), list(_matches(search, start, options)))
+
+
+def _component_array(search: _Search, start: GameObject | Component, *options: TypeRef | bool | None) -> Array:
+    return Array(catalogue.COMPONENT, list(_matches(search, start, options)))
 
 
 def _by_name(start: GameObject | Component, name: str) -> Component | None:
     def has_name(component: Component) -> bool:
-        return any(
-            (info := find_type(t)) and info.full_name.endswith("." + name) for t in ancestors(component.udon_type)
-        )
+        known = filter(None, map(find_type, ancestors(component.udon_type)))
+        return any(info.full_name.endswith("." + name) for info in known)
 
     return next(filter(has_name, start.transform.game_object.components), None)
 
@@ -154,6 +140,6 @@ for _owner in (GAME_OBJECT, COMPONENT):
         for _flag in ("", ", bool") if _where else ("",):
             _plain, _generic = f"{_where}(this, Type{_flag})", f"{_where}(this{_flag}, :Type)"
             define_live(_owner, "Component GetComponent" + _plain, partial(_first, _scope))
-            define_live(_owner, "Component[] GetComponents" + _plain, partial(_as_components, _scope))
+            define_live(_owner, "Component[] GetComponents" + _plain, partial(_component_array, _scope))
             define_live(_owner, "T:Object GetComponent" + _generic, partial(_first, _scope))
-            define_live(_owner, "TArray:Object[] GetComponents" + _generic, partial(_search, _scope))
+            define_live(_owner, "TArray:Object[] GetComponents" + _generic, partial(_typed_array, _scope))

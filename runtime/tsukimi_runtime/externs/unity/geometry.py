@@ -119,12 +119,18 @@ def _height(plane: Plane, point: Vector3) -> float:
     return single(dot(plane.normal, point) + plane.distance)
 
 
+@PLANE.define("bool SameSide(this, Vector3, Vector3)")
+def _on_same_side(plane: Plane, a: Vector3, b: Vector3) -> bool:
+    first, second = _height(plane, a), _height(plane, b)
+    return (first > 0 and second > 0) or (first <= 0 and second <= 0)
+
+
 @PLANE.inexact.define("bool Raycast(this, Ray, ref float)")
 def _raycast(plane: Plane, ray: Ray, _distance: float) -> tuple[float, bool]:
     approach = dot(ray.direction, plane.normal)
     if mathf.approximately(approach, 0.0):
         return 0.0, False
-    distance = mathf.quotient(-_height(plane, ray.origin), approach)
+    distance = mathf.quotient(single(-dot(ray.origin, plane.normal) - plane.distance), approach)
     return distance, distance > 0
 
 
@@ -141,9 +147,6 @@ PLANE.add(
 PLANE.add("Self get_flipped(this)", lambda plane: Plane(normalize(algebra.negate(plane.normal)), -plane.distance))
 PLANE.add("Self Translate(Self, Vector3)", lambda plane, offset: Plane(normalize(plane.normal), _height(plane, offset)))
 PLANE.add("bool GetSide(this, Vector3)", lambda plane, point: _height(plane, point) > 0)
-PLANE.add(
-    "bool SameSide(this, Vector3, Vector3)", lambda plane, a, b: (_height(plane, a) > 0) == (_height(plane, b) > 0)
-)
 PLANE.add(
     "Vector3 ClosestPointOnPlane(this, Vector3)",
     lambda plane, point: subtract(point, scale(plane.normal, _height(plane, point))),

@@ -10,6 +10,7 @@ from tsukimi_runtime.externs.faults import overflow
 from tsukimi_runtime.externs.floats import (
     INLINE_FLOOR,
     NAN,
+    SINGLE,
     ceiling,
     divide,
     floor,
@@ -18,10 +19,11 @@ from tsukimi_runtime.externs.floats import (
     rounded,
     single,
 )
-from tsukimi_runtime.externs.table import Owner, find_extern, share_inline
-from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.externs.system import maths
+from tsukimi_runtime.externs.table import Owner, share_inline
+from tsukimi_runtime.externs.types import INT32, wrap
 from tsukimi_runtime.externs.unity.structs import UNITY
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.values import INTEGER_RANGES, Array
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine
@@ -32,7 +34,7 @@ PI: Final = single(math.pi)
 DEG_TO_RAD: Final = single(PI * 2 / 360)
 RAD_TO_DEG: Final = single(1 / DEG_TO_RAD)
 EPSILON: Final = math.ldexp(1, -149)
-_INT_MIN: Final = -(1 << 31)
+_INT_MIN: Final = INTEGER_RANGES[INT32][0]
 
 MATHF.constant("float", "PI", PI)
 MATHF.constant("float", "Deg2Rad", DEG_TO_RAD)
@@ -43,20 +45,16 @@ MATHF.constant("float", "NegativeInfinity", -math.inf)
 MATHF.inexact.constant("float", "Epsilon", EPSILON)
 
 
-def _through_double(name: str, count: int) -> Callable[..., float]:
-    """Mathf's transcendental functions are System.Math's, rounded."""
-    extern = find_extern(f"SystemMath.__{name}__{'_'.join(['SystemDouble'] * count)}__SystemDouble")
-    assert extern is not None
-    function = extern.call
-    return (lambda x: single(function(x))) if count == 1 else (lambda x, y: single(function(x, y)))
+def power(base: float, exponent: float) -> float:
+    return single(maths.power(base, exponent))
 
 
-power: Final = _through_double("Pow", 2)
-
+# Mathf's transcendental functions are System.Math's, rounded.
 for _name in ("Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Exp", "Log", "Log10"):
-    MATHF.inexact.add(f"float {_name}(float)", _through_double(_name, 1))
-for _name in ("Atan2", "Pow", "Log"):
-    MATHF.inexact.add(f"float {_name}(float, float)", _through_double(_name, 2))
+    MATHF.inexact.add(f"float {_name}(float)", lambda value, of=maths.TRANSCENDENTALS[_name]: single(of(value)))
+MATHF.inexact.add("float Pow(float, float)", power)
+MATHF.inexact.add("float Atan2(float, float)", lambda y, x: single(math.atan2(y, x)))
+MATHF.inexact.add("float Log(float, float)", lambda value, base: single(maths.log_base(value, base)))
 
 
 def to_int(whole: float) -> int:
@@ -114,16 +112,18 @@ def clamp01(value: float) -> float:
 
 def product(first: float, *others: float) -> float:
     """`a * b * c`, from the left."""
+    SINGLE[0] = first
     for factor in others:
-        first = single(first * factor)
-    return first
+        SINGLE[0] *= factor
+    return SINGLE[0]
 
 
 def total(first: float, *others: float) -> float:
     """`a + b + c`, from the left."""
+    SINGLE[0] = first
     for term in others:
-        first = single(first + term)
-    return first
+        SINGLE[0] += term
+    return SINGLE[0]
 
 
 def quotient(a: float, b: float) -> float:

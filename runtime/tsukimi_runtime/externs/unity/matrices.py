@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
+from itertools import chain
 from typing import Final, NamedTuple
 
 from tsukimi_runtime.externs.faults import Fault
-from tsukimi_runtime.externs.floats import divide, single
+from tsukimi_runtime.externs.floats import divide, single, singles
 from tsukimi_runtime.externs.objects import hash_code
 from tsukimi_runtime.externs.unity import algebra, mathf, rotations, structs
 from tsukimi_runtime.externs.unity.algebra import Vector3, Vector4, dot
@@ -33,7 +34,7 @@ class Matrix4x4(NamedTuple):
 
 
 def _from_columns(*columns: Iterable[float]) -> Matrix4x4:
-    return Matrix4x4(*(single(item) for column in columns for item in column))
+    return Matrix4x4(*singles(chain(*columns)))
 
 
 def _from_rows(*rows: Iterable[float]) -> Matrix4x4:
@@ -115,8 +116,9 @@ def _project(matrix: Matrix4x4, point: Vector3) -> Vector3:
 
 @_NATIVE.define("Self TRS(Vector3, Quaternion, Vector3)")
 def from_pose(position: Vector3, rotation: Quaternion, scale: Vector3) -> Matrix4x4:
-    rows = zip(rotations.matrix_rows(rotation), position, strict=True)
-    return _from_rows(*((*algebra.multiply(row, scale), offset) for row, offset in rows), (0, 0, 0, 1))
+    items = rotations.matrix_items(rotation)
+    axes = [[*(item * scale[axis] for item in items[axis::3]), 0] for axis in range(3)]
+    return _from_columns(*axes, [*position, 1])
 
 
 def _cofactor(matrix: Matrix4x4, row: int, column: int) -> float:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import Any, Final
 
 from tsukimi_runtime.externs.floats import single
+from tsukimi_runtime.externs.model import Function
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_class
 from tsukimi_runtime.externs.unity import algebra, colors, mathf, rotations
 from tsukimi_runtime.externs.unity.algebra import Vector2, Vector3
 from tsukimi_runtime.externs.unity.structs import UNITY
 
-RANDOM: Final = Owner(define_class("UnityEngine.Random"), UNITY, world=True)
+RANDOM: Final = Owner(define_class("UnityEngine.Random"), UNITY)
 
 _WORD: Final = 0xFFFFFFFF
 _FRACTION: Final = (1 << 23) - 1
@@ -76,8 +76,8 @@ def _color(random: Generator, *given: float) -> colors.Color:
     return colors.from_hsv(hue, saturation, value)._replace(a=alpha)
 
 
-def _define(declaration: str, body: Callable[..., Any]) -> None:
-    RANDOM.add(declaration, lambda machine, *arguments: body(machine.host.client.random, *arguments))
+def _define(declaration: str, body: Function) -> None:
+    RANDOM.in_world.add(declaration, lambda machine, *inputs: body(machine.host.client.random, *inputs))
 
 
 _define("void InitState(int)", Generator.reseed)

@@ -5,13 +5,15 @@ here in double precision and rounded once, so the last bit may differ.
 """
 
 import math
-from collections.abc import Iterable
+import operator
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from tsukimi_runtime.externs.floats import divide, single
+from tsukimi_runtime.externs.floats import divide, single, singles
 from tsukimi_runtime.externs.unity import algebra
 from tsukimi_runtime.externs.unity.algebra import Vector3, cross, dot, normalize
 from tsukimi_runtime.externs.unity.mathf import EPSILON, clamp, total
+from tsukimi_runtime.externs.unity.structs import like
 
 
 class Quaternion(NamedTuple):
@@ -25,34 +27,32 @@ IDENTITY: Final = Quaternion(0.0, 0.0, 0.0, 1.0)
 
 
 def _rounded(items: Iterable[float]) -> Quaternion:
-    return Quaternion(*map(single, items))
+    return like(IDENTITY, singles(items))
 
 
 def compose(a: Quaternion, b: Quaternion) -> Quaternion:
     """`a * b`: first `b`, then `a`."""
-    return Quaternion(
-        dot((a.w, a.x, a.y, -a.z), (b.x, b.w, b.z, b.y)),
-        dot((a.w, a.y, a.z, -a.x), (b.y, b.w, b.x, b.z)),
-        dot((a.w, a.z, a.x, -a.y), (b.z, b.w, b.y, b.x)),
-        dot((a.w, -a.x, -a.y, -a.z), (b.w, b.x, b.y, b.z)),
-    )
+    ax, ay, az, aw = a
+    bx, by, bz, bw = b
+    x = singles([aw * bx, ax * bw, ay * bz, -az * by])
+    y = singles([aw * by, ay * bw, az * bx, -ax * bz])
+    z = singles([aw * bz, az * bw, ax * by, -ay * bx])
+    w = singles([aw * bw, -ax * bx, -ay * by, -az * bz])
+    return Quaternion(total(*x), total(*y), total(*z), total(*w))
 
 
-def matrix_rows(q: Quaternion) -> tuple[Vector3, Vector3, Vector3]:
-    twice = algebra.scale(Vector3(q.x, q.y, q.z), 2.0)
-    xx, xy, xz = algebra.scale(twice, q.x)
-    _, yy, yz = algebra.scale(twice, q.y)
-    wx, wy, wz = algebra.scale(twice, q.w)
-    zz = single(q.z * twice.z)
-    return (
-        Vector3(single(1 - total(yy, zz)), total(xy, -wz), total(xz, wy)),
-        Vector3(total(xy, wz), single(1 - total(xx, zz)), total(yz, -wx)),
-        Vector3(total(xz, -wy), total(yz, wx), single(1 - total(xx, yy))),
-    )
+def matrix_items(q: Quaternion) -> Sequence[float]:
+    """The nine items of the rotation's matrix, row by row."""
+    x, y, z, w = q
+    x2, y2, z2 = singles([2 * x, 2 * y, 2 * z])
+    xx, yy, zz, xy, xz, yz = singles([x * x2, y * y2, z * z2, x * y2, x * z2, y * z2])
+    wx, wy, wz, yy_zz, xx_zz, xx_yy = singles([w * x2, w * y2, w * z2, yy + zz, xx + zz, xx + yy])
+    return singles([1 - yy_zz, xy - wz, xz + wy, xy + wz, 1 - xx_zz, yz - wx, xz - wy, yz + wx, 1 - xx_yy])
 
 
 def rotate(q: Quaternion, point: Vector3) -> Vector3:
-    return Vector3(*(dot(row, point) for row in matrix_rows(q)))
+    terms = singles(map(operator.mul, matrix_items(q), point * 3))
+    return Vector3(total(*terms[:3]), total(*terms[3:6]), total(*terms[6:]))
 
 
 def inverse(q: Quaternion) -> Quaternion:
@@ -85,8 +85,12 @@ def to_angle_axis(q: Quaternion) -> tuple[float, Vector3]:
 
 def from_euler(degrees: Vector3) -> Quaternion:
     """About z, then x, then y."""
-    pitch, yaw, roll = map(angle_axis, degrees, (algebra.RIGHT, algebra.UP, algebra.FORWARD))
-    return compose(compose(yaw, pitch), roll)
+    pitch, yaw, roll = singles(map(math.radians, degrees))
+    sx, cx, sy, cy, sz, cz = singles(
+        [*_sine_and_cosine(pitch / 2), *_sine_and_cosine(yaw / 2), *_sine_and_cosine(roll / 2)]
+    )
+    yaw_and_pitch = _rounded([cy * sx, sy * cx, 0.0 - sy * sx, cy * cx])
+    return compose(yaw_and_pitch, Quaternion(0.0, 0.0, sz, cz))
 
 
 def to_euler(q: Quaternion) -> Vector3:

@@ -10,9 +10,9 @@ from tsukimi_runtime.externs.faults import Fault
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.unity import algebra, catalogue, matrices, rotations
 from tsukimi_runtime.externs.unity.algebra import Vector3, add, subtract
-from tsukimi_runtime.externs.unity.game_objects import define_attribute, define_live, is_alive
 from tsukimi_runtime.externs.unity.rotations import Quaternion, compose, from_euler, rotate, to_euler
 from tsukimi_runtime.externs.unity.structs import UNITY
+from tsukimi_runtime.externs.world_access import define_attribute, define_live, is_alive
 from tsukimi_runtime.values import from_units
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.faults import bad_argument
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.unity.game_objects import define_attribute, is_alive
 from tsukimi_runtime.externs.vrchat.catalogue import EVENT_RECEIVER
+from tsukimi_runtime.externs.world_access import define_attribute, is_alive
 from tsukimi_runtime.values import TypeRef
 
 if TYPE_CHECKING:

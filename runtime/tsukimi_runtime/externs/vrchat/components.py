@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.unity.game_objects import define_live
 from tsukimi_runtime.externs.vrchat import catalogue
 from tsukimi_runtime.externs.vrchat.catalogue import PLAYER
+from tsukimi_runtime.externs.world_access import define_live
 
 if TYPE_CHECKING:
     from tsukimi_runtime.world.components import ObjectSync

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any, ClassVar, Final, NamedTuple
 
 from tsukimi_runtime.externs.objects import compare, order
-from tsukimi_runtime.externs.types import STRING, define_class, define_struct
+from tsukimi_runtime.externs.types import STRING, define_class, define_enum, define_struct
 from tsukimi_runtime.values import Box
 
 NAMESPACE: Final = "VRCSDK3Data"
@@ -67,6 +67,8 @@ def error_token(error: Error, message: str | None = None) -> Token:
     return Token(Kind.Error, int(error), message)
 
 
+define_enum("VRC.SDK3.Data.TokenType", {kind.name: kind.value for kind in Kind}, underlying="SystemByte")
+define_enum("VRC.SDK3.Data.DataError", {"None": 0} | {error.name: error.value for error in Error})
 TOKEN: Final = define_struct("VRC.SDK3.Data.DataToken", Token())
 
 

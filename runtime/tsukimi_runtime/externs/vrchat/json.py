@@ -5,7 +5,7 @@ import math
 from typing import Any, Final
 
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_class
+from tsukimi_runtime.externs.types import define_class, define_enum
 from tsukimi_runtime.externs.vrchat import data
 from tsukimi_runtime.externs.vrchat.containers import from_pairs
 from tsukimi_runtime.externs.vrchat.data import DataList, Error, Kind, Token, error_token
@@ -13,6 +13,8 @@ from tsukimi_runtime.externs.vrchat.tokens import to_string
 from tsukimi_runtime.values import to_units
 
 JSON: Final = Owner(define_class("VRC.SDK3.Data.VRCJson"), data.NAMESPACE)
+
+define_enum("VRC.SDK3.Data.JsonExportType", "Beautify Minify")
 
 _BEAUTIFY: Final = 0
 _CONTAINERS: Final = (Kind.DataList, Kind.DataDictionary)

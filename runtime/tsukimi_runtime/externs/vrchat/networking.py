@@ -6,12 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.floats import single
-from tsukimi_runtime.externs.table import Owner, find_extern
+from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_class, wrap
-from tsukimi_runtime.externs.unity.game_objects import destroy_later, is_alive
+from tsukimi_runtime.externs.unity.game_objects import destroy_later
 from tsukimi_runtime.externs.vrchat import players
 from tsukimi_runtime.externs.vrchat.behaviours import define_network_send
 from tsukimi_runtime.externs.vrchat.catalogue import EVENT_RECEIVER, PLAYER
+from tsukimi_runtime.externs.vrchat.utilities import is_valid
+from tsukimi_runtime.externs.world_access import define_on_client, is_alive
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine
@@ -25,7 +27,7 @@ CALLING: Final = Owner(define_class("VRC.SDK3.UdonNetworkCalling.NetworkCalling"
 # The server's clock did not start with the instance, and a program must not assume that it did.
 _SERVER_EPOCH: Final = 100_000.0
 
-_define: Final = partial(players.define_on_client, NETWORKING)
+_define: Final = partial(define_on_client, NETWORKING)
 
 
 def _owner(client: Client, game_object: GameObject) -> Player | None:
@@ -39,7 +41,7 @@ def _set_owner(client: Client, player: Player | None, game_object: GameObject) -
 
 def _instance_owner(client: Client) -> Player | None:
     owner = client.world.instance_owner
-    return owner if players.is_valid(owner) else None
+    return owner if is_valid(owner) else None
 
 
 def _server_time(client: Client) -> float:
@@ -48,9 +50,9 @@ def _server_time(client: Client) -> float:
 
 @NETWORKING.define("SystemDateTime GetNetworkDateTime()")
 def _date_time(machine: Machine) -> Any:
-    now = find_extern("SystemDateTime.__get_UtcNow__SystemDateTime")
-    assert now is not None
-    return now.call(machine)
+    from tsukimi_runtime.externs.system.dates import utc_now  # Few of the programs that use Networking need dates.
+
+    return utc_now(machine)
 
 
 NETWORKING.add("void Destroy(GameObject)", destroy_later)
@@ -81,7 +83,7 @@ def _queued(client: Client, *method: Any) -> int:
 
 
 define_network_send(CALLING, EVENT_RECEIVER)
-players.define_on_client(CALLING, "int GetAllQueuedEvents()", _queued)
-players.define_on_client(CALLING, f"int GetQueuedEvents({EVENT_RECEIVER}, string)", _queued)
-players.define_on_client(CALLING, f"{PLAYER} get_CallingPlayer()", lambda client: client.calling_player)
-players.define_on_client(CALLING, "bool get_InNetworkCall()", lambda client: client.calling_player is not None)
+define_on_client(CALLING, "int GetAllQueuedEvents()", _queued)
+define_on_client(CALLING, f"int GetQueuedEvents({EVENT_RECEIVER}, string)", _queued)
+define_on_client(CALLING, f"{PLAYER} get_CallingPlayer()", lambda client: client.calling_player)
+define_on_client(CALLING, "bool get_InNetworkCall()", lambda client: client.calling_player is not None)

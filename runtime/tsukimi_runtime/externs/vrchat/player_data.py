@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_class, define_struct, udon_name, zero_value
 from tsukimi_runtime.externs.vrchat.catalogue import PLAYER
-from tsukimi_runtime.externs.vrchat.players import define_on_client
+from tsukimi_runtime.externs.world_access import define_on_client
 from tsukimi_runtime.values import TypeRef
 
 if TYPE_CHECKING:

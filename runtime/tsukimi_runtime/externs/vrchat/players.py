@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
-from tsukimi_runtime.externs.faults import NotSimulated, null_reference
+from tsukimi_runtime.externs.faults import NotSimulated, bad_argument, null_reference
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.objects import to_text
+from tsukimi_runtime.externs.stand_ins import Record
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_class
 from tsukimi_runtime.externs.unity import algebra, rotations
 from tsukimi_runtime.externs.unity.algebra import Vector3
-from tsukimi_runtime.externs.unity.catalogue import GAME_OBJECT, Record
-from tsukimi_runtime.externs.unity.game_objects import is_alive
+from tsukimi_runtime.externs.unity.catalogue import GAME_OBJECT
 from tsukimi_runtime.externs.unity.rotations import Quaternion
 from tsukimi_runtime.externs.vrchat import catalogue
+from tsukimi_runtime.externs.vrchat.utilities import is_valid
+from tsukimi_runtime.externs.world_access import define_on_client, is_alive
 from tsukimi_runtime.values import Array, Box, to_units
 
 if TYPE_CHECKING:
@@ -25,14 +26,8 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.player import Player
 
 PLAYER: Final = Owner(catalogue.PLAYER, "UnityEngine")
-UTILITIES: Final = Owner(define_class("VRC.SDKBase.Utilities"))
 
 _TRACKING_TYPE: Final = "VRCSDKBaseVRCPlayerApiTrackingDataType"
-
-
-def define_on_client(owner: Owner, declaration: str, body: Callable[..., Any]) -> None:
-    """`body` gets the running client before its inputs."""
-    owner.in_world.add(declaration, lambda machine, *inputs: body(machine.host.client, *inputs))
 
 
 def _define(declaration: str, body: Callable[..., Any]) -> None:
@@ -46,27 +41,16 @@ def _define(declaration: str, body: Callable[..., Any]) -> None:
     define_on_client(PLAYER, declaration, call)
 
 
-@UTILITIES.define("bool IsValid(object)")
-def is_valid(reference: Any) -> bool:
-    return is_alive(reference) and getattr(reference, "is_valid", True)
-
-
-for _array in ("int[]", "TArray:UnityEngineObject[]"):
-    define_on_client(
-        UTILITIES, f"void ShuffleArray({_array})", lambda client, array: client.random.shuffle(array.items)
-    )
-
-
 def _players(client: Client) -> list[Player]:
     return [other.player for other in client.world.clients]
 
 
-def _fill(client: Client, array: Array | None) -> Array:
+def _copy_players(client: Client, array: Array) -> Array:
+    """The array must hold every player, and keeps whatever it had after them."""
     players = _players(client)
-    if array is None:
-        return Array(catalogue.PLAYER, players)
-    length = len(array.items)
-    array.items[:] = (players + [None] * length)[:length]
+    if len(array.items) < len(players):
+        raise bad_argument("Destination array was not long enough.")
+    array.items[: len(players)] = players
     return array
 
 
@@ -77,8 +61,8 @@ PLAYER.add("bool IsValid(this)", is_valid)
 define_on_client(PLAYER, "bool get_isLocal(this)", lambda client, player: player is client.player)
 define_on_client(PLAYER, "bool get_isMaster(this)", lambda client, player: player is client.world.master)
 define_on_client(PLAYER, "int GetPlayerCount()", lambda client: len(client.world.clients))
-define_on_client(PLAYER, "Self[] GetPlayers()", lambda client: _fill(client, None))
-define_on_client(PLAYER, "Self[] GetPlayers(Self[])", _fill)
+define_on_client(PLAYER, "Self[] GetPlayers()", lambda client: Array(catalogue.PLAYER, _players(client)))
+define_on_client(PLAYER, "Self[] GetPlayers(Self[])", _copy_players)
 define_on_client(
     PLAYER, "Self GetPlayerById(int)", lambda client, id: next((p for p in _players(client) if p.id == id), None)
 )

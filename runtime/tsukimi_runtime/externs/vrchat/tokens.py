@@ -13,7 +13,7 @@ from tsukimi_runtime.externs.unity.catalogue import UNITY_OBJECT
 from tsukimi_runtime.externs.unity.structs import define_equals
 from tsukimi_runtime.externs.vrchat import data
 from tsukimi_runtime.externs.vrchat.data import VALUE_TYPES, Kind, Token
-from tsukimi_runtime.externs.vrchat.players import is_valid
+from tsukimi_runtime.externs.vrchat.utilities import is_valid
 from tsukimi_runtime.values import INTEGER_RANGES
 
 TOKEN: Final = Owner(data.TOKEN, data.NAMESPACE)

@@ -10,8 +10,9 @@ from typing import Any
 
 from tsukimi_runtime.externs import ExternImpl, Fault, Mode, NotSimulated
 from tsukimi_runtime.externs.floats import NAN
-from tsukimi_runtime.externs.system.binary import Encoding
-from tsukimi_runtime.externs.system.randomness import Guid, Random
+from tsukimi_runtime.externs.system.encodings import Encoding
+from tsukimi_runtime.externs.system.guids import Guid
+from tsukimi_runtime.externs.system.randomness import Random
 from tsukimi_runtime.externs.system.regexes import Found, Matches, Regex
 from tsukimi_runtime.externs.system.string_builder import StringBuilder
 from tsukimi_runtime.externs.types import box, type_of, unbox

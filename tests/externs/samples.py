@@ -6,11 +6,11 @@ from decimal import Decimal
 from random import Random
 from typing import Any, Final
 
-from tests.vm.mono_oracle import SeededRandom
+from tests.externs.mono_oracle import SeededRandom
 from tsukimi_runtime.externs import ExternImpl, find_extern
 from tsukimi_runtime.externs.floats import NAN, single
 from tsukimi_runtime.externs.system.dates import DateTime, DateTimeOffset
-from tsukimi_runtime.externs.system.randomness import Guid
+from tsukimi_runtime.externs.system.guids import Guid
 from tsukimi_runtime.externs.system.regex_syntax import compile_pattern
 from tsukimi_runtime.externs.system.regexes import Regex
 from tsukimi_runtime.externs.system.string_builder import StringBuilder

@@ -6,13 +6,14 @@ import re
 import shutil
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from random import Random
 from typing import Final
 
 import pytest
 
-from tests.vm.mono_oracle import mono_outcomes, our_outcome, request
-from tests.vm.samples import can_sample, sample
+from tests.externs.mono_oracle import mono_outcomes, our_outcome, request
+from tests.externs.samples import can_sample, sample
 from tsukimi_runtime.externs import ExternImpl, find_extern, system
 from tsukimi_runtime.externs.table import defined_externs
 
@@ -23,8 +24,8 @@ NOT_COMPARABLE: Final = (
 
 
 def system_externs() -> list[ExternImpl]:
-    for module in system.MODULES:
-        import_module(f"{system.__name__}.{module}")
+    for module in iter_modules(system.__path__):
+        import_module(f"{system.__name__}.{module.name}")
     return sorted((e for e in defined_externs() if e.signature.startswith("System")), key=lambda e: e.signature)
 
 
