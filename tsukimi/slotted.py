@@ -1,7 +1,7 @@
 """`@dataclass(eq=False, slots=True)`, for the classes that `tsukimi check` loads.
 
-`dataclass` compiles several methods as each class is defined, which for these seventy classes would be a quarter of the
-time that it takes to check a small file. Here only `__init__` is compiled, and not until it is first called.
+Importing `dataclasses`, and the methods that it compiles as each class is defined, add an eighth to the time that it
+takes to check a small file. Here only `__init__` is compiled, and not until it is first called.
 """
 
 from collections.abc import Callable

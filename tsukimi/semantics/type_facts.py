@@ -15,17 +15,11 @@ from tsukimi.semantics.symbols import (
     TypeKind,
     TypeParameter,
 )
+from tsukimi_runtime import integer_ranges
 
 INTEGER_RANGES: Final[dict[Special | None, range]] = {
-    Special.SBYTE: range(-(2**7), 2**7),
-    Special.BYTE: range(2**8),
-    Special.INT16: range(-(2**15), 2**15),
-    Special.UINT16: range(2**16),
-    Special.CHAR: range(2**16),
-    Special.INT32: range(-(2**31), 2**31),
-    Special.UINT32: range(2**32),
-    Special.INT64: range(-(2**63), 2**63),
-    Special.UINT64: range(2**64),
+    Special[name.removeprefix("System").upper()]: range(lowest, highest + 1)
+    for name, (lowest, highest) in integer_ranges.INTEGER_RANGES.items()
 }
 SMALL_INTEGERS: Final = (Special.SBYTE, Special.BYTE, Special.INT16, Special.UINT16, Special.CHAR)
 PROMOTED_INTEGERS: Final = (Special.INT32, Special.UINT32, Special.INT64, Special.UINT64)
