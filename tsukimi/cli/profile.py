@@ -6,7 +6,9 @@ from functools import partial
 
 from tsukimi.cli.compiling import display_path
 from tsukimi.cli.console import say
-from tsukimi.cli.run import load_programs, simulate
+from tsukimi.cli.loading import load_programs
+from tsukimi.cli.reports import write_report
+from tsukimi.cli.run import simulate, status_of
 from tsukimi.cli.status import Status
 from tsukimi.profiling.recorder import Recorder
 from tsukimi.profiling.sources import with_sources
@@ -20,14 +22,13 @@ def execute(arguments: Namespace) -> Status:
     display = partial(display_path, named=arguments.paths)
     recorder = Recorder([with_sources(program, root, display) for program, root in loaded])
     # The report has standard output to itself. A run that halts is reported as far as it got.
-    status, world = simulate([item.program for item in loaded], arguments, sys.stderr, recorder.note_event)
+    world = simulate([item.program for item in loaded], arguments, sys.stderr, recorder.note_event)
     profile = recorder.profile(world.executor.machines)
     sys.stdout.write(as_text(profile, arguments.top))
     if arguments.html:
         from tsukimi.profiling.page import as_html
 
-        arguments.html.parent.mkdir(parents=True, exist_ok=True)
-        arguments.html.write_bytes(as_html(profile).encode("utf-8"))
+        write_report(arguments.html, as_html(profile).encode("utf-8"))
         sys.stdout.flush()
         say(f"Wrote {arguments.html}")
-    return status
+    return status_of(world)

@@ -2,142 +2,100 @@
 
 import gc
 import json
-import os
 import sys
 from argparse import Namespace
 from collections import Counter
-from pathlib import Path
-from typing import NamedTuple, TextIO
+from collections.abc import Sequence
+from functools import partial
+from typing import TextIO
 
-from tsukimi.cli.console import print_diagnostics, say
+from tsukimi.cli.console import say
+from tsukimi.cli.loading import load_programs
+from tsukimi.cli.reports import write_report
 from tsukimi.cli.status import Status
-from tsukimi.project.outputs import ASSEMBLY_SUFFIX, MANIFEST_SUFFIX
-from tsukimi.project.problems import BadInput, UsageError
-from tsukimi.syntax.reading import read_text
+from tsukimi.project.problems import UsageError
 from tsukimi_diagnostics.formats import printable
-from tsukimi_diagnostics.rules.project import BAD_ASSEMBLY
-from tsukimi_runtime import manifest
-from tsukimi_runtime.assembler import AssemblyError, assemble
 from tsukimi_runtime.program import Program
-from tsukimi_runtime.world import LogEntry, World, WorldError
-from tsukimi_runtime.world.behaviour import UdonBehaviour
+from tsukimi_runtime.world import LogEntry, UdonBehaviour, World, WorldError
 from tsukimi_runtime.world.executor import EventHandler
-
-
-class Loaded(NamedTuple):
-    program: Program
-    root: Path | None  # Of the project that it has just been compiled from.
 
 
 def execute(arguments: Namespace) -> Status:
     loaded = load_programs(arguments)
     if isinstance(loaded, Status):
         return loaded
-    return simulate([item.program for item in loaded], arguments, sys.stdout)[0]
-
-
-def load_programs(arguments: Namespace) -> list[Loaded] | Status:
-    """In the order of their files on the command line. If there is a mistake, prints it and gives the exit status."""
-    paths: list[Path] = list(dict.fromkeys(arguments.paths))
-    sources = [path for path in paths if path.suffix.lower() != ASSEMBLY_SUFFIX]
-    built = []
-    if sources:
-        from tsukimi.cli.compiling import compile_paths
-
-        report = compile_paths(sources, arguments, generate=True, listing=sys.stderr)
-        if report.diagnostics or report.crashes:
-            report.print(arguments.format, sys.stderr)
-        if report.status is not Status.SUCCESS:
-            return report.status
-        built = report.products
-
-    programs = []
-    for path in paths:
-        if path in sources:
-            named = [product for product in built if product.source.is_relative_to(os.path.abspath(path))]
-            built = [product for product in built if product not in named]
-            for project, _, program in named:
-                programs.append(Loaded(assemble(program.assembly, manifest.loads(program.manifest)), project.root))
-            continue
-        try:
-            programs.append(Loaded(_read_program(path), None))
-        except BadInput as problem:
-            print_diagnostics([problem.diagnostic], arguments.format, sys.stderr)
-            return Status.ERRORS
-    return programs
-
-
-def _read_program(path: Path) -> Program:
-    if path.exists() and not path.is_file():
-        raise UsageError(f"{path} is not a file")
-    text = read_text(path, limit=None)
-    beside = path.with_name(path.stem + MANIFEST_SUFFIX)
-    description = read_text(beside, limit=None) if beside.is_file() else None
-    try:
-        return assemble(text, None if description is None else manifest.loads(description))
-    except manifest.ManifestError as error:
-        raise BadInput(BAD_ASSEMBLY, beside, description or "", 1, problem=error) from None
-    except AssemblyError as error:
-        raise BadInput(BAD_ASSEMBLY, path, text, error.line, error.column, problem=error.message) from None
+    return status_of(simulate([item.program for item in loaded], arguments, sys.stdout))
 
 
 def simulate(
-    programs: list[Program], arguments: Namespace, log: TextIO, on_event: EventHandler | None = None
-) -> tuple[Status, World]:
+    programs: Sequence[Program], arguments: Namespace, log: TextIO, on_event: EventHandler | None = None
+) -> World:
     """Carries out the options that `run` and `profile` share. `log` gets what `Debug.Log` writes."""
-    calls: list[dict[str, object]] = []
+    calls: list[str] = []  # As JSON, which takes a fraction of the memory.
 
-    def note_event(behaviour: UdonBehaviour, name: str, counts: Counter[str]) -> None:
-        if arguments.stats:
-            calls.append({"event": name, "executed": dict(counts)})
+    def note_call(behaviour: UdonBehaviour, name: str, counts: Counter[str]) -> None:
+        calls.append(json.dumps({"event": name, "executed": counts}))
         if on_event:
             on_event(behaviour, name, counts)
 
     world = World(
-        on_log=lambda entry: _print_log(entry, log),
+        on_log=partial(_print_log, log, log.isatty()),
         on_halt=lambda _, halt: _print_aside(str(halt)),
-        on_event=note_event if arguments.stats or on_event else None,
+        on_event=note_call if arguments.stats else on_event,
     )
+    # The collector was off for the compiler. The program makes garbage, but what exists by now will stay.
     gc.freeze()
     gc.enable()
     try:
-        behaviours = _play(world, programs, arguments)
+        _play(world, programs, arguments)
     except WorldError as error:
         raise UsageError(str(error)) from None
-
     if arguments.stats:
-        sizes = {
-            "instructions": sum(program.instruction_count for program in programs),
-            "heap": sum(len(item.slots) for item in programs),
-        }
-        arguments.stats.write_text(json.dumps({**sizes, "calls": calls}, indent=2) + "\n", encoding="utf-8")
-    return Status.HALTED if any(behaviour.halt for behaviour in behaviours) else Status.SUCCESS, world
+        write_report(arguments.stats, _as_stats(programs, calls).encode("ascii"))
+    return world
 
 
-def _play(world: World, programs: list[Program], arguments: Namespace) -> list[UdonBehaviour]:
-    behaviours = [world.add(program) for program in programs]
-    first = behaviours[0]
+def status_of(world: World) -> Status:
+    """A behaviour that the program instantiated counts as much as one that was named."""
+    return Status.HALTED if any(machine.halt for machine in world.executor.machines) else Status.SUCCESS
+
+
+def _play(world: World, programs: Sequence[Program], arguments: Namespace) -> None:
+    first, *_ = [world.add(program) for program in programs]
     for field, value in arguments.set:
         first.set_text(field, value)
     for name in arguments.call:
         if not first.has_event(name):
-            known = ", ".join(entry for entry in first.program.entries if not entry.startswith("__")) or "none"
+            known = ", ".join(_event_names(first.program)) or "none"
             raise UsageError(f"{first.name} has no event called '{name}'; it has {known}")
     world.wire()
     world.start()
     for name in arguments.call:
         first.call(name)
     world.step(arguments.frames)
-    return behaviours
 
 
-def _print_log(entry: LogEntry, log: TextIO) -> None:
+def _event_names(program: Program) -> list[str]:
+    """As in C# where the manifest says: "Interact" for the label "_interact"."""
+    names = {method.entry: method.name for method in program.methods}
+    return [names.get(entry, entry) for entry in program.entries if not entry.startswith("__")]
+
+
+def _as_stats(programs: Sequence[Program], calls: Sequence[str]) -> str:
+    """JSON with a line for each call."""
+    instructions = sum(program.instruction_count for program in programs)
+    heap = sum(len(program.slots) for program in programs)
+    rows = ",".join(f"\n    {call}" for call in calls)
+    return f'{{\n  "instructions": {instructions},\n  "heap": {heap},\n  "calls": [{rows}\n  ]\n}}\n'
+
+
+def _print_log(log: TextIO, is_terminal: bool, entry: LogEntry) -> None:
     if entry.kind != "log":
         _print_aside(f"{entry.kind}: {entry.text}")
-    elif log.isatty():
+    elif is_terminal:
         print(*map(printable, entry.text.split("\n")), sep="\n", file=log)
     else:
-        print(entry.text, file=log)
+        log.write(entry.text + "\n")
 
 
 def _print_aside(text: str) -> None:

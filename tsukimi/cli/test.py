@@ -8,18 +8,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 from typing import TextIO
 
 from tsukimi.cli.compiling import Report, compile_paths, display_path
 from tsukimi.cli.console import counted, say
+from tsukimi.cli.reports import write_report
 from tsukimi.cli.status import Status
 from tsukimi.project.jobs import on_large_stack
 from tsukimi.project.problems import UsageError
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.testing.model import Case, Outcome, Result, Suite, cases_of
 from tsukimi.testing.runner import Runner
-from tsukimi.testing.wording import LABELS, PathStyle, explain, log_tail, totals
+from tsukimi.testing.wording import LABELS, PathStyle, explain, list_failed_seeds, log_tail, totals
 from tsukimi_diagnostics.formats import as_msbuild, printable, printable_line
 from tsukimi_diagnostics.model import Severity
 from tsukimi_runtime import manifest
@@ -35,32 +35,35 @@ def execute(arguments: Namespace) -> Status:
     report.print(arguments.format, sys.stdout)
     if report.bad_settings:
         return report.status
-    cases = _select(report, arguments.pattern)
+    cases = _select_cases(report, arguments.pattern)
     if not cases and report.status is Status.SUCCESS:
         which = f"has '{arguments.pattern}' in its name" if arguments.pattern else "is marked [TsukimiTest]"
         raise UsageError(f"no test in {', '.join(map(str, arguments.paths))} {which}")
 
+    # The collector was off for the compiler. The tests make garbage, but what exists by now will stay.
     gc.freeze()
     gc.enable()
     results: list[Result] = []
-    for _, seeded in groupby(_run(cases), key=lambda result: (result.case.suite.name, result.case.test)):
-        results += (batch := list(seeded))
+    for _, seeded in groupby(_run_cases(cases), key=lambda result: (result.case.suite.name, result.case.test)):
+        batch = list(seeded)
+        results += batch
         _print_test(batch, style, listing)
     if arguments.junit:
         from tsukimi.testing.junit import as_junit
 
         errors = sorted(item for item in report.diagnostics if item.severity is Severity.ERROR)
-        _write(arguments.junit, as_junit(results, as_msbuild(errors).splitlines() + report.crashes, style))
+        write_report(arguments.junit, as_junit(results, as_msbuild(errors).splitlines() + report.crashes, style))
     status = report.status
     if arguments.lcov and status is Status.SUCCESS:
         status = _write_coverage(results, arguments, style)
 
-    errors_note = f", {counted(report.count(Severity.ERROR), 'compile error')}" if report.count(Severity.ERROR) else ""
+    error_count = report.count(Severity.ERROR)
+    errors_note = f", {counted(error_count, 'compile error')}" if error_count else ""
     say(f"Ran {counted(len(results), 'test')} in {time.monotonic() - started:.1f} s: {totals(results)}{errors_note}")
     return status or (Status.ERRORS if any(result.failure for result in results) else Status.SUCCESS)
 
 
-def _select(report: Report, pattern: str) -> list[Case]:
+def _select_cases(report: Report, pattern: str) -> list[Case]:
     cases: list[Case] = []
     for root, group in groupby(report.products, key=lambda product: product.project.root):
         products = list(group)
@@ -74,27 +77,22 @@ def _select(report: Report, pattern: str) -> list[Case]:
     return [case for case in cases if pattern.casefold() in case.full_name.casefold()]
 
 
-def _run(cases: Sequence[Case]) -> Iterator[Result]:
+def _run_cases(cases: Sequence[Case]) -> Iterator[Result]:
     for _, of_project in groupby(cases, key=lambda case: case.suite.root):
         batch = list(of_project)
         yield from map(Runner(batch[0].suite.programs).run, batch)
 
 
 def _print_test(results: Sequence[Result], style: PathStyle, stream: TextIO) -> None:
-    """One test, with all its seeds. Of those that fail, only the first is shown in full."""
-    failed = [result for result in results if result.failure]
-    shown = failed[0] if failed else max(results, key=lambda result: result.steps)
-    case = shown.case
-    name = case.full_name if failed or len(results) == 1 else f"{case.suite.name}.{case.test.name}"
-    cost = f"{counted(shown.steps, 'step')}, {counted(shown.externs, 'extern')}"
-    if not failed and len(results) > 1:
-        cost = f"{len(results):,} seeds, at most {cost}"
-    lines = [*explain(shown, style), *log_tail(shown)] if failed else []
-    if failed and len(results) > 1:
-        seeds = [str(result.case.seed) for result in failed]
-        lines.append(
-            f"{len(failed):,} of {len(results):,} seeds fail: {', '.join(seeds[:20] + ['...'][: len(seeds) > 20])}"
-        )
+    """One test, with all its seeds. It shows the first that fails, or else the costliest."""
+    failed = next((result for result in results if result.failure), None)
+    shown = failed or max(results, key=lambda result: result.steps)
+    name, cost = shown.case.full_name, f"{counted(shown.steps, 'step')}, {counted(shown.externs, 'extern')}"
+    lines = [*explain(failed, style), *log_tail(failed)] if failed else []
+    if len(results) > 1 and failed:
+        lines.append(list_failed_seeds(results))
+    elif len(results) > 1:
+        name, cost = f"{shown.case.suite.name}.{shown.case.test.name}", f"{len(results):,} seeds, at most {cost}"
     _print_label(shown.outcome, stream)
     print(f" {printable(name)} ({cost})", *(f"  {printable_line(line)}" for line in lines), sep="\n", file=stream)
     stream.flush()
@@ -119,7 +117,7 @@ def _write_coverage(results: Sequence[Result], arguments: Namespace, style: Path
         report.print(arguments.format, sys.stderr)
         return report.status
     costs = {(result.case.suite.root, result.case.full_name): result for result in results}
-    cases = _select(report, arguments.pattern)
+    cases = _select_cases(report, arguments.pattern)
     files = {}
     for project in report.projects:
         hits: Counter[tuple[str, int]] = Counter()
@@ -131,12 +129,7 @@ def _write_coverage(results: Sequence[Result], arguments: Namespace, style: Path
         compilation = compiler_for(project, Request(api=arguments.api, purpose=Purpose.COVERAGE)).compilation
         measured = on_large_stack(partial(coverage.measure, compilation, project.targets, hits))
         files.update({project.root / path: lines for path, lines in measured.items()})
-    _write(arguments.lcov, coverage.as_lcov(files, style).encode("utf-8", "backslashreplace"))
+    write_report(arguments.lcov, coverage.as_lcov(files, style).encode("utf-8", "backslashreplace"))
     counts = [count for lines in files.values() for count in lines.values()]
     say(f"Covered {sum(map(bool, counts)):,} of {counted(len(counts), 'line')}")
     return Status.SUCCESS
-
-
-def _write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)

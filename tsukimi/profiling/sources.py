@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from tsukimi.api.bundled import bundled_types
@@ -19,9 +20,7 @@ def with_sources(program: Program, root: Path | None, display: Callable[[Path], 
     paths = program.manifest.files if program.manifest else []
     if root is None:
         return Subject(program, [Source(path) for path in paths])
-    units = (found.unit for names in bundled_types().values() for types in names.values() for found in types)
-    # The API's declarations are parsed in pieces, so their line numbers are not those of a file.
-    bundled = {unit.path: unit.text if unit.is_library else "" for unit in units}
+    bundled = _bundled_texts()
     sources = [
         Source(path, _lines(bundled[path]))
         if path in bundled
@@ -29,6 +28,13 @@ def with_sources(program: Program, root: Path | None, display: Callable[[Path], 
         for path in paths
     ]
     return Subject(program, sources)
+
+
+@cache
+def _bundled_texts() -> dict[str, str]:
+    """The API's declarations get no text: they are parsed in pieces, so their line numbers are not those of a file."""
+    units = (found.unit for names in bundled_types().values() for types in names.values() for found in types)
+    return {unit.path: unit.text if unit.is_library else "" for unit in units}
 
 
 def _lines(text: str) -> list[str]:

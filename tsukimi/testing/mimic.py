@@ -8,12 +8,12 @@ from tsukimi_runtime.externs.stand_ins import Record
 from tsukimi_runtime.externs.types import is_value_type, zero_value
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import ExportedMethod
-from tsukimi_runtime.world import Call, Component, GameObject, Player, StandIn, UdonBehaviour, WorldError
+from tsukimi_runtime.world import Call, Client, Component, GameObject, Player, StandIn, UdonBehaviour, WorldError
 from tsukimi_runtime.world.conversion import display_type
 from tsukimi_runtime.world.objects import Supplied, UnityObject, property_key
 from tsukimi_runtime.world.world import refuse_simulated
 
-_F = TypeVar("_F", bound=Callable[..., Any])
+_Perform = TypeVar("_Perform", bound=Callable[..., Any])
 
 
 class Member(NamedTuple):
@@ -24,8 +24,8 @@ class Member(NamedTuple):
 MEMBERS: Final[dict[str, Member]] = {}
 
 
-def _member(name: str, *, acts: bool = False) -> Callable[[_F], _F]:
-    def register(perform: _F) -> _F:
+def _member(name: str, *, acts: bool = False) -> Callable[[_Perform], _Perform]:
+    def register(perform: _Perform) -> _Perform:
         MEMBERS[name] = Member(perform, acts)
         return perform
 
@@ -140,15 +140,15 @@ def _pose(stage: Stage, player: Player | None, part: str | None, position: Any, 
     _present(stage, player).poses[part or ""] = position, rotation
 
 
-def _define_action(name: str, action: str) -> None:
-    _member(name, acts=True)(lambda stage, target: getattr(stage.client, action)(_in_scene(stage, target)))
+def _define_action(name: str, action: Callable[[Client, GameObject], None]) -> None:
+    _member(name, acts=True)(lambda stage, target: action(stage.client, _in_scene(stage, target)))
 
 
-_define_action("Interact", "interact")
-_define_action("Use", "use")
-_define_action("Drop", "drop")
-_define_action("EnterTrigger", "enter_trigger")
-_define_action("ExitTrigger", "exit_trigger")
+_define_action("Interact", Client.interact)
+_define_action("Use", Client.use)
+_define_action("Drop", Client.drop)
+_define_action("EnterTrigger", Client.enter_trigger)
+_define_action("ExitTrigger", Client.exit_trigger)
 
 
 @_member("PickUp", acts=True)
@@ -163,10 +163,11 @@ def _fire(stage: Stage, target: object, event: str | None, arguments: list[Any] 
     receivers = [(behaviour, methods) for behaviour in candidates if (methods := _methods_named(behaviour, event))]
     if not receivers:
         raise WorldError(f"no behaviour of {game_object.name} has the event {event!r}")
+    given = [None] if arguments is None else arguments  # C# passes a lone `null` as the `params` array itself.
     for behaviour, methods in receivers:
         # A handler may leave out all of its event's parameters.
         takes_them = any(method.parameters for method in methods)
-        behaviour.call(event, *([None] if arguments is None else arguments) if takes_them else ())
+        behaviour.call(event, *(given if takes_them else ()))
 
 
 def _methods_named(behaviour: UdonBehaviour, name: str) -> list[ExportedMethod]:
@@ -209,10 +210,10 @@ def _call_count(stage: Stage, target: object, method: str | None) -> int:
 @_member("LastArgument")
 def _last_argument(stage: Stage, target: object, method: str | None, position: int, _type_name: str) -> Any:
     calls = _calls(stage, target, method)
-    if not calls or not 0 <= position < len(calls[-1].arguments):
-        raise WorldError(
-            f"the last call of {method} has no argument {position}" if calls else f"{method} was not called"
-        )
+    if not calls:
+        raise WorldError(f"{method} was not called")
+    if not 0 <= position < len(calls[-1].arguments):
+        raise WorldError(f"the last call of {method} has no argument {position}")
     return calls[-1].arguments[position]
 
 

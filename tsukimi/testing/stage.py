@@ -3,10 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import filterfalse
 from typing import Any, Final
 
-from tsukimi_runtime.externs.types import is_value_type, unbox
+from tsukimi_runtime.externs.types import PRIMITIVES, is_value_type, unbox
 from tsukimi_runtime.externs.unity.curves import CURVE
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import LOAD_ENTRY, Program
@@ -15,6 +14,7 @@ from tsukimi_runtime.vm import Machine
 from tsukimi_runtime.world import Client, GameObject, StandIn, UdonBehaviour, World, WorldError
 from tsukimi_runtime.world.payloads import detach
 
+# The names that the backend gives its own slots.
 _TEMPORARY: Final = re.compile(r"__[tx]\d")
 _CONSTANT: Final = re.compile(r"__c\d")
 
@@ -80,11 +80,17 @@ class Stage:
         return client
 
     @cached_property
-    def _variables(self) -> tuple[list[str], list[str]]:
-        """The subject's temporaries, and all else that can differ between clients."""
+    def _locals(self) -> list[str]:
+        """The subject's temporaries that may hold an object of the scene."""
         slots = self.subject.program.slots
-        names = [name for name, _, initial in slots if name and (initial is THIS or not _CONSTANT.match(name))]
-        return list(filter(_TEMPORARY.match, names)), list(filterfalse(_TEMPORARY.match, names))
+        return [name for name, udon_type, _ in slots if name and _TEMPORARY.match(name) and udon_type not in PRIMITIVES]
+
+    @cached_property
+    def _fields(self) -> list[str]:
+        """The subject's other variables that can differ between clients."""
+        slots = self.subject.program.slots
+        names = (name for name, _, initial in slots if name and (initial is THIS or not _CONSTANT.match(name)))
+        return [name for name in names if not _TEMPORARY.match(name)]
 
     def become(self, client: Client) -> None:
         """The machine that runs the test keeps its stack and its temporaries, and trades all else with the other's."""
@@ -92,10 +98,9 @@ class Stage:
         if there is here:
             return
         running, idle = here.machine, there.machine
-        temporaries, others = self._variables
-        for name in temporaries:
+        for name in self._locals:
             _follow(running, name, client)
-        for name in others:
+        for name in self._fields:
             _trade(running, idle, name)
         here.machine, there.machine = idle, running
         running.host, idle.host = there, here
@@ -103,9 +108,11 @@ class Stage:
 
 
 def _trade(first: Machine, second: Machine, name: str) -> None:
-    held = first.get_raw(name), first.current_type(name)
-    first.set(name, second.get_raw(name), second.current_type(name))
-    second.set(name, *held)
+    value, udon_type = first.get_raw(name), first.current_type(name)
+    other_value, other_type = second.get_raw(name), second.current_type(name)
+    if value is not other_value or udon_type != other_type:
+        first.set(name, other_value, other_type)
+        second.set(name, value, udon_type)
 
 
 def _follow(machine: Machine, name: str, client: Client) -> None:

@@ -1,6 +1,9 @@
 """Shows the values of a failed check, so that two that differ never look the same."""
 
 import json
+from collections.abc import Callable
+from itertools import count
+from math import isfinite, isnan
 from typing import Any, Final
 
 from tsukimi_runtime.externs import NotSimulated
@@ -33,15 +36,15 @@ def show(value: Any, depth: int = 0) -> str:
         case str():
             return json.dumps(from_units(value), ensure_ascii=False)
         case Array(element_type=element, items=items):
-            count = _MOST_ITEMS if depth < _MOST_DEPTH else 0
-            shown = [show(box(item, element), depth + 1) for item in items[:count]]
-            return f"[{', '.join(shown + ['...'] * (len(items) > count))}]"
+            room = _MOST_ITEMS if depth < _MOST_DEPTH else 0
+            shown = [show(box(item, element), depth + 1) for item in items[:room]]
+            return f"[{', '.join([*shown, '...'] if len(items) > room else shown)}]"
         case Box():
             return _show_value(value)
         case Player():
             return f"{value.name} (player {value.id})"
         case UnityObject():
-            return f"{value.name} ({'destroyed ' * value.is_destroyed}{display_type(value.udon_type)})"
+            return f"{value.name} ({'destroyed ' if value.is_destroyed else ''}{display_type(value.udon_type)})"
         case _:
             return _text(value)
 
@@ -53,13 +56,19 @@ def _show_value(boxed: Box) -> str:
     if udon_type == "SystemChar":
         return f"'{show(chr(value))[1:-1]}'"
     if isinstance(value, float):
-        narrow = single if udon_type == "SystemSingle" else float
-        shortest = (text for digits in range(1, 18) if narrow(float(text := f"{value:.{digits}g}")) == value)
-        return repr(float(next(shortest, "nan"))).removesuffix(".0").replace("nan", "NaN").replace("inf", "Infinity")
+        return _show_float(value, single if udon_type == "SystemSingle" else float)
     info = find_type(udon_type)
     if info and info.fields and udon_type.startswith("UnityEngine"):
         return f"({', '.join(show(box(*field)) for field in zip(value, info.fields.values(), strict=True))})"
     return _text(boxed)
+
+
+def _show_float(value: float, rounded: Callable[[float], float]) -> str:
+    """With the fewest digits that tell it from every other number of its type."""
+    if not isfinite(value):
+        return "NaN" if isnan(value) else "Infinity" if value > 0 else "-Infinity"
+    candidates = (float(f"{value:.{digits}g}") for digits in count(1))
+    return repr(next(number for number in candidates if rounded(number) == value)).removesuffix(".0")
 
 
 def _text(value: Any) -> str:

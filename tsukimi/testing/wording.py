@@ -13,6 +13,7 @@ PathStyle: TypeAlias = Callable[[Path], str]
 LABELS: Final = {Outcome.PASSED: "PASS", Outcome.FAILED: "FAIL", Outcome.NOT_RUNNABLE: "NOT RUNNABLE"}
 _MOST_CALLS: Final = 40
 _MOST_LOG_LINES: Final = 20
+_MOST_SEEDS: Final = 20
 
 
 def explain(result: Result, style: PathStyle) -> list[str]:
@@ -27,6 +28,12 @@ def explain(result: Result, style: PathStyle) -> list[str]:
     if len(trace) > _MOST_CALLS:
         trace[_MOST_CALLS // 2 : -_MOST_CALLS // 2] = ["..."]
     return [*failure.summary.split("\n"), *failure.details, *trace]
+
+
+def list_failed_seeds(results: Sequence[Result]) -> str:
+    seeds = [str(result.case.seed) for result in results if result.failure]
+    shown = seeds if len(seeds) <= _MOST_SEEDS else [*seeds[:_MOST_SEEDS], "..."]
+    return f"{len(seeds):,} of {len(results):,} seeds fail: {', '.join(shown)}"
 
 
 def log_tail(result: Result) -> list[str]:
