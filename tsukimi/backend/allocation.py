@@ -6,14 +6,14 @@ slot that is private to its function instead.
 
 import heapq
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tsukimi.backend.coalescing import Coalescing, coalesce
 from tsukimi.backend.heap import Heap, Slot
-from tsukimi.ir.calls import CallGraph
-from tsukimi.ir.liveness import live_ranges
-from tsukimi.ir.model import Block, Function, Instr, Op, Temp, UdonType, Value
+from tsukimi.ir.analysis.calls import CallGraph
+from tsukimi.ir.analysis.liveness import live_ranges
+from tsukimi.ir.analysis.writes import writes_by_function
+from tsukimi.ir.model import Function, Instr, Op, Temp, UdonType, Value, short_name
 
 
 @dataclass(slots=True)
@@ -26,14 +26,14 @@ class Allocation:
 class Allocator:
     def __init__(self, heap: Heap, calls: CallGraph, share: bool) -> None:
         self._heap, self._calls, self._share = heap, calls, share
-        self._writes = calls.writes()
+        self._writes = writes_by_function(calls)
         self._pool: defaultdict[UdonType, list[Slot]] = defaultdict(list)
 
-    def allocate(self, function: Function, frequency: Mapping[Block, float]) -> Allocation:
-        plan = coalesce(function, self._writes, frequency)
+    def allocate(self, function: Function) -> Allocation:
+        plan = coalesce(function, self._writes)
         recursive: dict[Instr, list[Temp]] = {}
         private: dict[Temp, None] = {}
-        exposed: dict[Temp, None] = {}
+        exposed: dict[Temp, None] = {}  # Live while the program may be entered again.
         for instr, live in plan.live_across.items():
             leaders = dict.fromkeys(plan.leaders.get(value, value) for value in live if value not in plan.residents)
             if instr.op is Op.CALL and self._calls.cycle_of[instr.target] is self._calls.cycle_of[function]:
@@ -54,6 +54,7 @@ class Allocator:
     def _scan(
         self, intervals: dict[Temp, list[int]], pool: defaultdict[UdonType, list[Slot]], slots: dict[Value, Slot]
     ) -> None:
+        """Adds to `slots` the lowest free slot of the pool for each value, and to the pool where none is free."""
         if not self._share:
             slots.update((value, self._heap.add("t", value.name, value.type)) for value in intervals)
             return
@@ -67,9 +68,7 @@ class Allocator:
                 number = heapq.heappop(available)
             else:
                 number = len(made)
-                made.append(
-                    self._heap.add("t", value.type.name.removeprefix("System").removeprefix("UnityEngine"), value.type)
-                )
+                made.append(self._heap.add("t", short_name(value.type.name), value.type))
             heapq.heappush(taken, (end, number))
             slots[value] = made[number]
 

@@ -2,16 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final
 
 from tsukimi.backend.heap import Slot
 from tsukimi.ir.model import Extern, Position
 from tsukimi.syntax.source import SourceFile
 from tsukimi_runtime.program import EXIT_ADDRESS, Frame, Manifest
 
+_LONGEST_QUOTED_LINE: Final = 100
+
 
 @dataclass(eq=False, slots=True)
 class Label:
     address: int = -1
+
+    @property
+    def is_placed(self) -> bool:
+        return self.address >= 0
 
 
 class Code:
@@ -36,6 +43,7 @@ class Code:
         self._lines.append(self.address)
 
     def locate(self, position: Position | None) -> None:
+        """Says where the next instructions come from, in the source map and, for a new line, in a comment."""
         if position is None or position is self._position:
             return
         previous, self._position = self._position, position
@@ -44,7 +52,7 @@ class Code:
             source_map.pop()
         if not source_map or source_map[-1][1] != frame:
             source_map.append((self.address, frame))
-        if previous is None or previous[:2] != position[:2]:
+        if previous is None or previous.line != position.line or previous.file is not position.file:
             self._lines.append(self._comment(position.file, position.line))
 
     def push(self, slot: Slot) -> None:
@@ -116,9 +124,8 @@ class Code:
     def _comment(self, file: SourceFile, line: int) -> str:
         if (file, line) not in self._comments:
             name = self._manifest.files[self._file(file)].rpartition("/")[2]
-            self._comments[file, line] = "        # " + _printable(
-                f"{name}:{line}  {file.line_text(line).strip()[:100]}"
-            )
+            quoted = file.line_text(line).strip()[:_LONGEST_QUOTED_LINE]
+            self._comments[file, line] = "        # " + _printable(f"{name}:{line}  {quoted}")
         return self._comments[file, line]
 
 

@@ -7,9 +7,9 @@ is rare, so it is the function that is entered again that finds its flag set and
 from functools import cached_property
 from typing import Final
 
+from tsukimi.backend.boxes import CONVERTIBLE
 from tsukimi.backend.code import Code, Label
 from tsukimi.backend.heap import Heap, Slot
-from tsukimi.backend.prepare import CONVERTIBLE
 from tsukimi.ir import externs
 from tsukimi.ir.model import ARRAY, BOOLEAN, FALSE, OBJECT, OBJECT_ARRAY, TRUE, integer
 
@@ -44,6 +44,8 @@ class Frames:
 
 
 class ReentryGuard:
+    """The prologue and epilogue of a function that keeps these slots while other behaviours' code runs."""
+
     def __init__(self, frames: Frames, slots: list[Slot]) -> None:
         self._frames, self._code = frames, frames.code
         self._running = frames.heap.add("t", "running", BOOLEAN)

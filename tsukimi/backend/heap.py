@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from tsukimi.backend.prepare import slot_name
 from tsukimi.ir.model import INT32, SINGLE, STRING, UINT32, Const, HeapVariable, Module, Op, Storage, UdonType, const
 from tsukimi_runtime.values import THIS, Array, from_units
 
@@ -17,14 +16,20 @@ class Slot:
     initial: Any = None
 
 
+def slot_name(prefix: str, number: int, name: str) -> str:
+    """The prefix is `c` for a constant, `t` for a temporary and `x` for a parameter or result."""
+    legal = "".join(letter for letter in name if letter.isascii() and (letter.isalnum() or letter == "_"))
+    return f"__{prefix}{number}_{legal}" if legal else f"__{prefix}{number}"
+
+
 class Heap:
     def __init__(self, module: Module) -> None:
-        used = {i.target for f in module.functions for i in f.instructions() if i.op is Op.LOAD or i.op is Op.STORE}
+        stored = module.stored_variables()
+        used = stored.union(instr.target for instr in module.instructions() if instr.op is Op.LOAD)
         self._declared = [v for v in module.variables if v.storage is not Storage.INTERNAL or v in used]
         self.variables: dict[HeapVariable, Slot] = {v: Slot(v.name, v.type, v.initial) for v in self._declared}
         self.slots = list(self.variables.values())
         self._constants: dict[Const, Slot] = {}
-        stored = {i.target for function in module.functions for i in function.instructions() if i.op is Op.STORE}
         for variable, slot in self.variables.items():
             # The optimiser reads an own array that stays in its field as a constant.
             if variable.storage is Storage.CONCEALED and variable not in stored and isinstance(slot.initial, Array):
@@ -66,7 +71,9 @@ def _describe(constant: Const) -> str:
         return str(value).replace("-", "minus_").replace(".", "_")
     if isinstance(value, str):
         return value[:24].replace(" ", "_")
-    return "null" if value is None else "this" if value is THIS else "array" if isinstance(value, Array) else ""
+    if isinstance(value, Array):
+        return "array"
+    return "null" if value is None else "this" if value is THIS else ""
 
 
 def _literal(slot: Slot) -> str | None:
@@ -82,11 +89,14 @@ def _literal(slot: Slot) -> str | None:
         digits = format(Decimal(f"{value:.9g}"), "f")
         return digits if "." in digits else digits + ".0"
     if type is STRING and isinstance(value, str):
-        # A literal has no way to hold a quote or a backslash before `n`. Control characters would not survive editors.
-        text = from_units(value).replace("\n", "\\n")
-        return (
-            f'"{text}"'
-            if text.isprintable() and not any(mark in value for mark in '"\\') and "\ufffd" not in text
-            else None
-        )
-    return "null" if value is None or (repr(value) == repr(const(type).value) and type.is_value) else None
+        return _string_literal(value)
+    # A value type that is declared as null starts as zero. Unlike `==`, `repr` tells that from -0.0 and 0.00m.
+    is_zero = type.is_value and repr(value) == repr(const(type).value)
+    return "null" if value is None or is_zero else None
+
+
+def _string_literal(units: str) -> str | None:
+    """A literal has no way to hold a quote or a backslash before `n`. Control characters would not survive editors."""
+    text = from_units(units).replace("\n", "\\n")
+    is_plain = text.isprintable() and '"' not in units and "\\" not in units
+    return f'"{text}"' if is_plain and "\N{REPLACEMENT CHARACTER}" not in text else None

@@ -17,15 +17,10 @@ def place_moves(function: Function, slot_of: Callable[[Value, UdonType], Slot], 
     for block in function.blocks:
         for edge in block.exit.edges:
             pairs = zip(edge.args, edge.block.params, strict=True)
-            wanted = [(slot_of(arg, p.type), slot_of(p, p.type)) for arg, p in pairs]
+            wanted = [(slot_of(arg, param.type), slot_of(param, param.type)) for arg, param in pairs]
             edge.args = []
             if ordered := _in_order([move for move in wanted if move[0] is not move[1]], heap):
-                holder = block
-                if block.exit.op is not Op.JUMP:
-                    holder = Block(block.fallback)
-                    holder.exit = cfg.jump(edge.block, [], block.exit.position)
-                    edge.block = holder
-                moves[holder] = ordered
+                moves[block if block.exit.op is Op.JUMP else cfg.split_edge(block, edge)] = ordered
     _skip_empty_blocks(function, moves)
     return moves
 
@@ -37,7 +32,7 @@ def _in_order(moves: list[Move], heap: Heap) -> list[Move]:
     ready = [target for target in source_of if not readers[target]]
     ordered: list[Move] = []
     while source_of:
-        if not ready:
+        if not ready:  # Only cycles are left.
             blocked = next(iter(source_of))
             spare = heap.scratch(blocked.type)
             ordered.append((blocked, spare))

@@ -31,6 +31,7 @@ def match_reference_types(module: Module) -> None:
 
 
 def _transfers(block: Block, results: list[Temp]) -> Iterator[tuple[list[Value], list[Temp]]]:
+    """Each list of arguments that the block passes, with the values that receive them."""
     for instr in block.instrs:
         if instr.op is Op.CALL:
             yield instr.args, instr.target.blocks[0].params
@@ -41,13 +42,14 @@ def _transfers(block: Block, results: list[Temp]) -> Iterator[tuple[list[Value],
 
 
 def _infer(received: dict[Temp, list[Value]]) -> dict[Temp, UdonType]:
+    """A receiver that only ever gets null is left out."""
     readers: defaultdict[Value, list[Temp]] = defaultdict(list)
     for receiver, args in received.items():
         for arg in args:
             readers[arg].append(receiver)
     types: dict[Temp, UdonType] = {}
     waiting: list[tuple[Value, UdonType]] = [
-        (value, value.type) for value in readers if value not in received and not _is_null(value)
+        (value, value.type) for value in readers if value not in received and not value.is_null
     ]
     for value, type in waiting:
         for reader in readers.get(value, ()):
@@ -56,10 +58,6 @@ def _infer(received: dict[Temp, list[Value]]) -> dict[Temp, UdonType]:
                 types[reader] = joined
                 waiting.append((reader, joined))
     return types
-
-
-def _is_null(value: Value) -> bool:
-    return isinstance(value, Const) and value.value is None
 
 
 def _box_mismatches(function: Function) -> None:
@@ -74,9 +72,7 @@ def _box_mismatches(function: Function) -> None:
         block.instrs = instrs[:-1]
         for edge in block.exit.edges:
             if boxes := _boxes(edge.args, [parameter.type for parameter in edge.block.params], block.exit):
-                between = Block(block.fallback)
-                between.instrs, between.exit = boxes, cfg.jump(edge.block, edge.args, block.exit.position)
-                edge.block, edge.args = between, []
+                cfg.split_edge(block, edge).instrs = boxes
     cfg.order_blocks(function)
 
 

@@ -3,15 +3,19 @@
 A SWITCH that is left has one edge for every value that its argument can take, from 0 up.
 """
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from tsukimi.ir import cfg, externs
 from tsukimi.ir.model import INT32, INTEGER_RANGES, Block, Bounds, Edge, Function, Instr, Op, Position, Value, integer
 
+# In externs.
 _TEST_COST: Final = 1.26
 _TABLE_COST: Final = 1.21
+
 _MOST_PADDING: Final = 64  # Entries that a table may waste to save an extern.
 _ENTRIES_PER_CASE: Final = 8
+_LARGEST_TABLE: Final = 1 << 16
+_LONGEST_CHAIN: Final = 4
 
 
 def expand_switches(function: Function) -> None:
@@ -25,6 +29,28 @@ def expand_switches(function: Function) -> None:
         cfg.order_blocks(function)
 
 
+class _Table(NamedTuple):
+    first: int  # The value that has the first entry. It is subtracted unless it is zero.
+    last: int
+    clamp: Bounds | None
+
+
+def _plan_table(keys: list[int], bounds: Bounds) -> _Table | None:
+    """None where it would be too sparse, or dearer than testing half of the keys."""
+    low, high = bounds
+    # One entry on each side of the cases stands for everything beyond them.
+    least, last = max(low, min(keys) - 1), min(high, max(keys) + 1)
+    clamps = (least, last) != bounds
+    if low >= 0 and high <= max(keys) + _MOST_PADDING:
+        last, clamps = high, False
+    first = 0 if 0 <= least <= _MOST_PADDING else least
+    if not clamps:
+        first = min(first, low)
+    is_dense = last - least <= _ENTRIES_PER_CASE * len(keys) + _MOST_PADDING and last - first < _LARGEST_TABLE
+    is_cheaper = _TABLE_COST + clamps + (first != 0) < _TEST_COST * (len(keys) + 1) / 2
+    return _Table(first, last, (least, last) if clamps else None) if is_dense and is_cheaper else None
+
+
 class _Switch:
     def __init__(self, value: Value, cases: dict[int, Edge], default: Edge, position: Position | None) -> None:
         self.value, self.cases, self.default, self.position = value, cases, default, position
@@ -34,19 +60,9 @@ class _Switch:
         if not keys or low == high:
             edge = self.cases[keys[0]] if keys else self.default
             block.exit = cfg.jump(edge.block, list(edge.args), self.position)
-            return
-        # One entry on each side of the cases stands for everything beyond them.
-        first, last = max(low, min(keys) - 1), min(high, max(keys) + 1)
-        clamps = (first, last) != bounds
-        if low >= 0 and high <= max(keys) + _MOST_PADDING:
-            last, clamps = high, False
-        base = 0 if 0 <= first <= _MOST_PADDING else first
-        if not clamps and base > low:
-            base = low
-        dense = last - first <= _ENTRIES_PER_CASE * len(keys) + _MOST_PADDING and last - base < 1 << 16
-        if dense and _TABLE_COST + clamps + (base != 0) < _TEST_COST * (len(keys) + 1) / 2:
-            self._jump_table(block, keys, base, last, (first, last) if clamps else None)
-        elif len(keys) > 4:
+        elif table := _plan_table(keys, bounds):
+            self._jump_table(block, keys, table)
+        elif len(keys) > _LONGEST_CHAIN:
             keys = sorted(keys)
             middle = len(keys) // 2
             below, above = Block(block.fallback), Block(block.fallback)
@@ -62,17 +78,17 @@ class _Switch:
         holds = externs.append(block.instrs, externs.binary(operator, INT32), (self.value, integer(key)), self.position)
         block.exit = cfg.branch(holds, if_true, if_false, self.position)
 
-    def _jump_table(self, block: Block, keys: list[int], base: int, last: int, clamp: Bounds | None) -> None:
-        index = self.value
+    def _jump_table(self, block: Block, keys: list[int], table: _Table) -> None:
+        index, (first, last, clamp) = self.value, table
         if clamp:
             index = externs.append(block.instrs, externs.CLAMP, (index, *map(integer, clamp)), self.position)
-        if base:
-            index = externs.append(block.instrs, externs.binary("-", INT32), (index, integer(base)), self.position)
+        if first:
+            index = externs.append(block.instrs, externs.binary("-", INT32), (index, integer(first)), self.position)
         landings: dict[object, Block] = {}
         edges = []
         # An entry at the edge stands for many values, so it cannot be that of a case which a test has ruled out.
         cases = {key: self.cases[key] for key in keys}
-        for key in range(base, last + 1):
+        for key in range(first, last + 1):
             edge = cases.get(key, self.default)
             landing = landings.get(destination := (edge.block, *edge.args))
             if landing is None:

@@ -1,12 +1,12 @@
-"""The control-flow graph: block order, edges, dominators, and the edits that keep SSA form tidy."""
+"""The control-flow graph: block order, edges, uses, and the edits that keep SSA form tidy."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeAlias
 
 from tsukimi.ir.model import Block, Const, Edge, Function, Instr, Op, Position, Temp, Value
 
-Incoming: TypeAlias = dict[Block, list[tuple[Block, Edge]]]
+Incoming: TypeAlias = dict[Block, list[tuple[Block, Edge]]]  # Each edge into a block, with the block that it leaves.
 
 
 def order_blocks(function: Function) -> None:
@@ -46,9 +46,24 @@ def copy_edge(edge: Edge) -> Edge:
     return Edge(edge.block, list(edge.args))
 
 
-def count_uses(function: Function) -> Counter[Value]:
+def split_edge(source: Block, edge: Edge) -> Block:
+    """Puts a new block on the edge, which passes the arguments on. The caller restores the order of the blocks."""
+    between = Block(source.fallback)
+    between.exit = jump(edge.block, edge.args, source.exit.position)
+    edge.block, edge.args = between, []
+    return between
+
+
+def redirect_entries(edges: Iterable[tuple[Block, Edge]], loop_blocks: Container[Block], target: Block) -> None:
+    """Of the edges into a loop's header, leads those that come from outside to `target`."""
+    for source, edge in edges:
+        if source not in loop_blocks:
+            edge.block = target
+
+
+def count_uses(blocks: Iterable[Block]) -> Counter[Value]:
     read: list[Value] = []
-    for block in function.blocks:
+    for block in blocks:
         for instr in block.instrs:
             read += instr.args
         read += block.exit.args
@@ -69,8 +84,9 @@ def replace_values(function: Function, replacements: Mapping[Value, Value]) -> N
     for block in function.blocks:
         for instr in (*block.instrs, block.exit):
             if instr.bounds:
+                # They are those of the last argument that is not a constant, which must not become another one.
                 bounded = next((arg for arg in reversed(instr.args) if type(arg) is not Const), None)
-                if bounded and type(get(bounded)) is Const:  # The bounds would pass for another argument's.
+                if bounded and type(get(bounded)) is Const:
                     instr.bounds = None
             instr.args = [get(arg, arg) for arg in instr.args]
         for edge in block.exit.edges:
@@ -93,7 +109,7 @@ def remove_trivial_parameters(function: Function) -> bool:
         root = value
         while root in replaced:
             root = replaced[root]
-        while value is not root:
+        while value is not root:  # Shortens the chain for the next time.
             replaced[value], value = root, replaced[value]
         return root
 
@@ -124,47 +140,3 @@ def defining_blocks(function: Function) -> dict[Temp, Block]:
             for result in instr.results:
                 homes[result] = block
     return homes
-
-
-class Dominators:
-    """The dominator tree, by the algorithm of Cooper, Harvey and Kennedy."""
-
-    def __init__(self, function: Function, incoming: Incoming) -> None:
-        blocks = function.blocks
-        self.index = {block: index for index, block in enumerate(blocks)}
-        self.parent = {blocks[0]: blocks[0]}
-        changed = True
-        while changed:
-            changed = False
-            for block in blocks[1:]:
-                # Meeting the latest first keeps a long chain of early exits linear.
-                common, *others = [source for source, _ in reversed(incoming[block]) if source in self.parent]
-                for other in others:
-                    common = self.common(common, other)
-                if self.parent.get(block) is not common:
-                    self.parent[block] = common
-                    changed = True
-        self.children: dict[Block, list[Block]] = {block: [] for block in blocks}
-        self._size = dict.fromkeys(blocks, 1)
-        for block in reversed(blocks[1:]):
-            self._size[self.parent[block]] += self._size[block]
-        self.preorder = {blocks[0]: 0}
-        free = {blocks[0]: 1}
-        for block in blocks[1:]:
-            parent = self.parent[block]
-            self.children[parent].append(block)
-            self.preorder[block] = free[parent]
-            free[block] = free[parent] + 1
-            free[parent] += self._size[block]
-
-    def common(self, a: Block, b: Block) -> Block:
-        index, parent = self.index, self.parent
-        while a is not b:
-            if index[a] > index[b]:
-                a = parent[a]
-            else:
-                b = parent[b]
-        return a
-
-    def dominates(self, above: Block, below: Block) -> bool:
-        return 0 <= self.preorder[below] - self.preorder[above] < self._size[above]

@@ -18,34 +18,29 @@ from tsukimi.ir.model import (
     OBJECT,
     SINGLE,
     STRING,
-    Const,
     Extern,
-    Instr,
-    Op,
-    Region,
     UdonType,
-    Value,
 )
 
 
 class Kind(Enum):
     PURE = auto()  # Its results depend on its operands alone.
     TEXT = auto()  # Pure, unless an operand is an object, whose text can change.
-    GET = auto()
+    GET = auto()  # Reads an element of an array.
     SET = auto()
     NEW_ARRAY = auto()
     OBSERVE = auto()  # Reads what can change, and changes nothing.
     ORDINARY = auto()  # Changes the world, but runs no Udon code.
-    REENTRANT = auto()
+    REENTRANT = auto()  # May run Udon code, this behaviour's included.
 
-    __hash__ = object.__hash__
+    __hash__ = object.__hash__  # Enum's own is written in Python, and is slow.
 
 
 @dataclass(frozen=True, slots=True)
 class Effects:
     kind: Kind
-    halts: bool = True
     operator: str = ""  # For a C# operator on primitives, its token. Otherwise the member's name.
+    halts: bool = True
     writes_arrays: bool = False
     written_operand: int | None = None  # The only array that it writes, where that is known.
     keeps_arrays: bool = True  # It may store an array operand, or hand it on.
@@ -58,12 +53,15 @@ _OPERATORS: Final = {
     "op_UnaryMinus": "neg",
     "op_UnaryNegation": "!",
 }
-_MATHS: Final = re.compile(r"SystemMathF?|UnityEngine(Mathf|Vector[234](Int)?|Quaternion|Color(32)?|Matrix4x4|Rect)")
+MATHS_TYPES: Final = re.compile(
+    r"SystemMathF?|UnityEngine(Mathf|Vector[234](Int)?|Quaternion|Color(32)?|Matrix4x4|Rect)"
+)
 # These log a warning for some operands, read the clock, or depend on the project's settings.
 _IMPURE_MATHS: Final = re.compile(r"LookRotation|SetLookRotation|SmoothDamp\w*|get_rotation|get_lossyScale|ToString")
 _HALTING_MATHS: Final = re.compile(r"[gs]et_Item|[GS]et(Row|Column)|DivRem|op_Explicit")
+# A quiet extern is one that is known to run no Udon code.
 _QUIET_OWNERS: Final = re.compile(
-    _MATHS.pattern + "|"
+    MATHS_TYPES.pattern + "|"
     r"System\w+|VRCSDK3Data\w+|VRCSDKBase(Utilities|VRCShader)|UnityEngine(Debug|Random|Input|Time|Physics(2D)?"
     r"|Material(PropertyBlock)?|Mesh|Texture2D|AnimationCurve|Gradient|Bounds|Plane|Ray|RaycastHit|LayerMask)"
 )
@@ -79,51 +77,20 @@ _QUIET_MEMBERS: Final = re.compile(
     r"|VRCSDKBase(Networking\.(Is\w+|Get\w+)|VRCPlayerApi\.(Is\w+|Get\w+))"
 )
 _CLOCKS: Final = re.compile(r"get_(time|deltaTime|fixedTime|fixedDeltaTime|frameCount|timeSinceLevelLoad)")
-_ARRAY_READERS: Final = re.compile(r"IndexOf|LastIndexOf|BinarySearch|GetLength|get_LongLength|get_Rank|Clone")
 
 
 @cache
 def effects_of(extern: Extern) -> Effects:
-    owner, _, rest = extern.signature.partition(".__")
-    name = rest.partition("__")[0]
-    inputs = extern.input_types
-    types = [type for type, _ in extern.operands]
-    has_arrays = any(type.name.endswith("Array") for type in types)
-    if owner.endswith("Array") and (found := _array_effects(name, inputs)):
-        return found
-    if owner in _PRIMITIVE_NAMES and name in _OPERATORS:
-        divides = name in ("op_Division", "op_Remainder") and inputs[0] in INTEGER_RANGES
-        is_promoted = types[-1] is BOOLEAN or types[-1] is inputs[0]
-        return Effects(Kind.PURE, divides, _OPERATORS[name] if is_promoted else name)
-    if owner in ("SystemObject", "SystemString", "SystemType") and name in ("op_Equality", "op_Inequality"):
-        return Effects(Kind.PURE, False, _OPERATORS[name], keeps_arrays=False)
-    if owner == "SystemConvert" and len(inputs) == 1 and all(t in PRIMITIVES or t is DECIMAL for t in types):
-        return Effects(Kind.PURE, not _widens(*types), "convert")
-    if _MATHS.fullmatch(owner) and all(type.is_value for type in types) and not _IMPURE_MATHS.fullmatch(name):
-        return Effects(Kind.PURE, _maths_halts(owner, name, inputs), name)
-    if owner in _PRIMITIVE_NAMES or owner in ("SystemString", "SystemDecimal", "SystemConvert"):
-        if has_arrays:
-            return Effects(Kind.ORDINARY, True, name, writes_arrays=name in ("CopyTo", "ToBase64CharArray"))
-        if all(type.is_value or type is STRING or type is OBJECT for type in types) and name != "Copy":
-            total = name in ("Concat", "op_Addition", "IsNullOrEmpty") and owner == "SystemString"
-            total |= owner in _PRIMITIVE_NAMES and STRING not in inputs and name.startswith(("ToString", "Is"))
-            return Effects(Kind.TEXT if OBJECT in inputs else Kind.PURE, not total, name)
-    if owner == "SystemBitConverter":
-        return Effects(Kind.OBSERVE, name != "GetBytes", name)
-    if owner == "UnityEngineTime" and _CLOCKS.fullmatch(name):
-        return Effects(Kind.OBSERVE, False, name)
-    if owner == "UnityEngineObject" and name.startswith("op_"):
-        return Effects(Kind.OBSERVE, True, name)
-    if (
-        name.startswith(("get_", "op_"))
-        or _QUIET_OWNERS.fullmatch(owner)
-        or _QUIET_MEMBERS.fullmatch(f"{owner}.{name}")
-    ):
-        return Effects(Kind.ORDINARY, True, name, writes_arrays=any(type.name.endswith("Array") for type in inputs))
-    return Effects(Kind.REENTRANT, True, name, writes_arrays=True)
+    for classify in (_array_effects, _operator_effects, _maths_effects, _text_effects, _quiet_effects):
+        if effects := classify(extern):
+            return effects
+    return Effects(Kind.REENTRANT, extern.member, writes_arrays=True)
 
 
-def _array_effects(name: str, inputs: tuple[UdonType, ...]) -> Effects | None:
+def _array_effects(extern: Extern) -> Effects | None:
+    if not extern.owner.endswith("Array"):
+        return None
+    name, inputs = extern.member, extern.input_types
     match name:
         case "Get":
             return Effects(Kind.GET, keeps_arrays=False)
@@ -132,13 +99,29 @@ def _array_effects(name: str, inputs: tuple[UdonType, ...]) -> Effects | None:
         case "ctor" if inputs == (INT32,):
             return Effects(Kind.NEW_ARRAY)
         case "get_Length":
-            return Effects(Kind.PURE, True, "length", keeps_arrays=False)
+            return Effects(Kind.PURE, "length", keeps_arrays=False)
         case "Copy" | "CopyTo" | "Clear" | "Reverse":
-            written = max(position for position, type in enumerate(inputs) if not type.is_value)
-            return Effects(Kind.ORDINARY, True, name, True, written, keeps_arrays=False)
+            last_array = max(position for position, type in enumerate(inputs) if not type.is_value)
+            return Effects(Kind.ORDINARY, name, writes_arrays=True, written_operand=last_array, keeps_arrays=False)
         case "Sort" if inputs.count(ARRAY) == 1:
-            return Effects(Kind.ORDINARY, True, name, True, 0, keeps_arrays=False)
-    return Effects(Kind.OBSERVE, True, name, keeps_arrays=False) if _ARRAY_READERS.fullmatch(name) else None
+            return Effects(Kind.ORDINARY, name, writes_arrays=True, written_operand=0, keeps_arrays=False)
+        case "IndexOf" | "LastIndexOf" | "BinarySearch" | "GetLength" | "get_LongLength" | "get_Rank" | "Clone":
+            return Effects(Kind.OBSERVE, name, keeps_arrays=False)
+    return None
+
+
+def _operator_effects(extern: Extern) -> Effects | None:
+    """The operators and conversions that C# has built in."""
+    owner, name, inputs, types = extern.owner, extern.member, extern.input_types, _operand_types(extern)
+    if owner in _PRIMITIVE_NAMES and name in _OPERATORS:
+        divides = name in ("op_Division", "op_Remainder") and inputs[0] in INTEGER_RANGES
+        is_promoted = types[-1] is BOOLEAN or types[-1] is inputs[0]  # Unlike Byte + Byte, which gives an Int32.
+        return Effects(Kind.PURE, _OPERATORS[name] if is_promoted else name, halts=divides)
+    if owner in ("SystemObject", "SystemString", "SystemType") and name in ("op_Equality", "op_Inequality"):
+        return Effects(Kind.PURE, _OPERATORS[name], halts=False, keeps_arrays=False)
+    if owner == "SystemConvert" and len(inputs) == 1 and all(type in PRIMITIVES or type is DECIMAL for type in types):
+        return Effects(Kind.PURE, "convert", halts=not _widens(*types))
+    return None
 
 
 def _widens(source: UdonType, target: UdonType) -> bool:
@@ -146,6 +129,13 @@ def _widens(source: UdonType, target: UdonType) -> bool:
         (low, high), (least, most) = INTEGER_RANGES[source], INTEGER_RANGES[target]
         return least <= low and high <= most
     return target in (SINGLE, DOUBLE) and source is not CHAR
+
+
+def _maths_effects(extern: Extern) -> Effects | None:
+    is_maths = MATHS_TYPES.fullmatch(extern.owner) and all(type.is_value for type in _operand_types(extern))
+    if not is_maths or _IMPURE_MATHS.fullmatch(extern.member):
+        return None
+    return Effects(Kind.PURE, extern.member, halts=_maths_halts(extern.owner, extern.member, extern.input_types))
 
 
 def _maths_halts(owner: str, name: str, inputs: tuple[UdonType, ...]) -> bool:
@@ -158,79 +148,35 @@ def _maths_halts(owner: str, name: str, inputs: tuple[UdonType, ...]) -> bool:
     return owner.endswith("Int") and name == "op_Division"
 
 
-def kind_of(instr: Instr) -> Kind | None:
-    """None for anything but an extern. TEXT is settled by the instruction's operands."""
-    if instr.op is not Op.EXTERN:
+def _text_effects(extern: Extern) -> Effects | None:
+    """The methods of strings and numbers, which mostly make, search or parse text."""
+    owner, name, inputs, types = extern.owner, extern.member, extern.input_types, _operand_types(extern)
+    if owner not in _PRIMITIVE_NAMES and owner not in ("SystemString", "SystemDecimal", "SystemConvert"):
         return None
-    kind = effects_of(instr.target).kind
-    if kind is Kind.TEXT:
-        return Kind.PURE if all(arg.type.is_value or arg.type is STRING for arg in instr.args) else Kind.OBSERVE
-    return kind
+    if any(type.is_array for type in types):
+        return Effects(Kind.ORDINARY, name, writes_arrays=name in ("CopyTo", "ToBase64CharArray"))
+    if name == "Copy" or not all(type.is_value or type in (STRING, OBJECT) for type in types):
+        return None
+    if owner == "SystemString":
+        is_total = name in ("Concat", "op_Addition", "IsNullOrEmpty")
+    else:
+        is_total = owner in _PRIMITIVE_NAMES and STRING not in inputs and name.startswith(("ToString", "Is"))
+    return Effects(Kind.TEXT if OBJECT in inputs else Kind.PURE, name, halts=not is_total)
 
 
-def operator_of(instr: Instr | None) -> str:
-    return effects_of(instr.target).operator if instr and instr.op is Op.EXTERN else ""
+def _quiet_effects(extern: Extern) -> Effects | None:
+    owner, name = extern.owner, extern.member
+    if owner == "SystemBitConverter":
+        return Effects(Kind.OBSERVE, name, halts=name != "GetBytes")
+    if owner == "UnityEngineTime" and _CLOCKS.fullmatch(name):
+        return Effects(Kind.OBSERVE, name, halts=False)
+    if owner == "UnityEngineObject" and name.startswith("op_"):  # An object equals null once it is destroyed.
+        return Effects(Kind.OBSERVE, name)
+    is_listed = _QUIET_OWNERS.fullmatch(owner) or _QUIET_MEMBERS.fullmatch(f"{owner}.{name}")
+    if is_listed or name.startswith(("get_", "op_")):
+        return Effects(Kind.ORDINARY, name, writes_arrays=any(type.is_array for type in extern.input_types))
+    return None
 
 
-def never_halts(instr: Instr) -> bool:
-    """Whether an extern could run anywhere, on any operands of its arguments' types, without halting."""
-    effects = effects_of(instr.target)
-    if effects.halts:
-        divisor = instr.args[-1] if effects.operator in ("/", "%") else None
-        return isinstance(divisor, Const) and divisor.value not in (0, -1)
-    # A reference that was cast without a check halts the extern that reads it as the wrong type.
-    for arg, wanted in zip(instr.args, instr.target.input_types, strict=True):
-        if arg.type is not wanted and wanted is not OBJECT:
-            return False
-    return True
-
-
-def floats(instr: Instr) -> bool:
-    """Whether it may run anywhere that its operands are defined."""
-    return len(instr.results) == 1 and kind_of(instr) is Kind.PURE and never_halts(instr)
-
-
-def may_halt(instr: Instr) -> bool:
-    if instr.op is Op.EXTERN:
-        return not instr.safe and not never_halts(instr)
-    return instr.op is Op.CALL
-
-
-def is_removable(instr: Instr) -> bool:
-    """Whether it can go when nothing reads its results."""
-    if instr.op is Op.EXTERN:
-        return effects_of(instr.target).kind not in (Kind.SET, Kind.ORDINARY, Kind.REENTRANT) and not may_halt(instr)
-    return instr.op is not Op.STORE and instr.op is not Op.CALL
-
-
-# .NET lets an array of one integer or enum type pass for an array of another, and likewise for references.
-_SHARED_INTEGERS: Final = Region()
-_SHARED_REFERENCES: Final = Region()
-
-
-@cache
-def _shared_region(extern: Extern) -> Region:
-    return _shared_region_of(extern.operands[-1][0])
-
-
-@cache
-def _shared_region_of(element: UdonType) -> Region:
-    if not element.is_value:
-        return _SHARED_REFERENCES
-    is_distinct = element in (SINGLE, DOUBLE, DECIMAL) or _MATHS.fullmatch(element.name)
-    return Region() if is_distinct else _SHARED_INTEGERS
-
-
-def region_of(access: Instr) -> Region:
-    """The region of the array that a GET or SET uses."""
-    return access.region or _shared_region(access.target)
-
-
-def reads_as_typed(access: Instr, array: Value) -> bool:
-    """An array that came through an unchecked cast may halt an access, whatever the index."""
-    return array.type is access.target.input_types[0] or region_of(access).element is not None
-
-
-def is_ordered(type: UdonType) -> bool:
-    """Whether `!(a < b)` is `a >= b`, as it is not with NaN."""
-    return type in INTEGER_RANGES
+def _operand_types(extern: Extern) -> list[UdonType]:
+    return [type for type, _ in extern.operands]

@@ -9,6 +9,7 @@ from tsukimi.ir.model import (
     BOOLEAN,
     DECIMAL,
     INT32,
+    INTEGER_RANGES,
     OBJECT,
     Extern,
     Instr,
@@ -30,6 +31,15 @@ COMPARISONS: Final = {
     ">": "GreaterThan",
     ">=": "GreaterThanOrEqual",
 }
+NEGATED: Final = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+SWAPPED: Final = {
+    "<": ">",
+    "<=": ">=",
+    ">": "<",
+    ">=": "<=",
+    "==": "==",
+    "!=": "!=",
+}  # For operands the other way round.
 ARITHMETIC: Final = {
     "+": "Addition",
     "-": "Subtraction",
@@ -43,6 +53,11 @@ ARITHMETIC: Final = {
     ">>": "RightShift",
 }
 _DECIMAL_NAMES: Final = {"*": "Multiply", "%": "Modulus"}
+
+
+def is_totally_ordered(type: UdonType) -> bool:
+    """Whether `!(a < b)` is `a >= b`, as it is not with NaN."""
+    return type in INTEGER_RANGES
 
 
 def static_method(owner: str, name: str, parameters: Sequence[UdonType], result: UdonType | None) -> Extern:
@@ -70,9 +85,8 @@ def binary(operator: str, type: UdonType) -> Extern:
 @cache
 def negation(type: UdonType) -> Extern:
     """`!` on a Boolean, or `-` on a signed number."""
-    return static_method(
-        type.name, "op_UnaryNegation" if type in (BOOLEAN, DECIMAL) else "op_UnaryMinus", (type,), type
-    )
+    name = "op_UnaryNegation" if type in (BOOLEAN, DECIMAL) else "op_UnaryMinus"
+    return static_method(type.name, name, (type,), type)
 
 
 @cache

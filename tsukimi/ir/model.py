@@ -14,9 +14,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cache
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from tsukimi.syntax.source import SourceFile
+from tsukimi_runtime import values
 from tsukimi_runtime.program import Manifest
 
 
@@ -29,6 +30,19 @@ class UdonType:
 
     def __repr__(self) -> str:
         return self.name
+
+    @property
+    def is_array(self) -> bool:
+        return self.name.endswith("Array")
+
+    def accepts(self, other: UdonType) -> bool:
+        """Whether a value of the other type may stand where this one is wanted."""
+        return self is other or not (self.is_value or other.is_value)
+
+
+def short_name(type_name: str) -> str:
+    """For people to read."""
+    return type_name.removeprefix("System").removeprefix("UnityEngine")
 
 
 @cache
@@ -60,17 +74,7 @@ TYPE: Final = reference_type("SystemType")
 ARRAY: Final = reference_type("SystemArray")
 OBJECT_ARRAY: Final = reference_type("SystemObjectArray")
 
-INTEGER_RANGES: Final = {
-    CHAR: (0, 0xFFFF),
-    SBYTE: (-(1 << 7), (1 << 7) - 1),
-    BYTE: (0, (1 << 8) - 1),
-    INT16: (-(1 << 15), (1 << 15) - 1),
-    UINT16: (0, (1 << 16) - 1),
-    INT32: (-(1 << 31), (1 << 31) - 1),
-    UINT32: (0, (1 << 32) - 1),
-    INT64: (-(1 << 63), (1 << 63) - 1),
-    UINT64: (0, (1 << 64) - 1),
-}
+INTEGER_RANGES: Final = {value_type(name): bounds for name, bounds in values.INTEGER_RANGES.items()}
 _ZEROS: Final[dict[UdonType, object]] = {
     **dict.fromkeys(INTEGER_RANGES, 0),
     BOOLEAN: False,
@@ -89,9 +93,18 @@ class Const:
 
     __slots__ = ("type", "value")
 
+    # So that any value can be asked where it came from, and what the source called it.
+    source: ClassVar[None] = None
+    name: ClassVar[str] = ""
+
     def __init__(self, type: UdonType, value: Any) -> None:
         self.type = type
         self.value = value
+
+    @property
+    def is_null(self) -> bool:
+        """True also of the zero of a struct or enum."""
+        return self.value is None
 
     def __repr__(self) -> str:
         return f"{self.value!r}:{self.type}"
@@ -128,11 +141,17 @@ class Temp:
 
     __slots__ = ("bounds", "name", "source", "type")
 
+    is_null: ClassVar[bool] = False
+
     def __init__(self, type: UdonType, name: str = "", source: Instr | None = None) -> None:
         self.type = type
         self.name = name
         self.source = source
         self.bounds: Bounds | None = None  # What has been proved of a block parameter.
+
+    def copy(self) -> Temp:
+        """A new block parameter of the same type and name."""
+        return Temp(self.type, self.name)
 
 
 Value: TypeAlias = Temp | Const
@@ -171,6 +190,8 @@ class Extern:
     """
 
     signature: str
+    owner: str  # The Udon name of the type that it is listed under.
+    member: str  # As in `get_Length` or `op_Addition`.
     operands: tuple[tuple[UdonType, Mode], ...]
     input_types: tuple[UdonType, ...]
     result_types: tuple[UdonType, ...]
@@ -178,8 +199,10 @@ class Extern:
 
 @cache
 def extern(signature: str, operands: tuple[tuple[UdonType, Mode], ...], /) -> Extern:
-    inputs = tuple(type for type, mode in operands if mode is not Mode.OUT)
-    return Extern(signature, operands, inputs, tuple(type for type, mode in operands if mode is not Mode.IN))
+    owner, _, rest = signature.partition(".__")
+    input_types = tuple(type for type, mode in operands if mode is not Mode.OUT)
+    result_types = tuple(type for type, mode in operands if mode is not Mode.IN)
+    return Extern(signature, owner, rest.partition("__")[0], operands, input_types, result_types)
 
 
 class Position(NamedTuple):
@@ -203,7 +226,7 @@ class Op(Enum):
     RETURN = auto()
     UNREACHABLE = auto()  # Follows an extern that always halts.
 
-    __hash__ = object.__hash__
+    __hash__ = object.__hash__  # Enum's own is written in Python, and is slow.
 
 
 @dataclass(eq=False, slots=True)
@@ -257,6 +280,12 @@ class Instr:
         twin.safe, twin.bounds, twin.region = self.safe, self.bounds, self.region
         return twin
 
+    def copy_through(self, values: dict[Value, Value], edges: Sequence[Edge] = ()) -> Instr:
+        """A copy that reads what `values` gives for each argument. Its results are added to `values`."""
+        twin = self.copy([values.get(arg, arg) for arg in self.args], edges)
+        values.update(zip(self.results, twin.results, strict=True))
+        return twin
+
 
 class Block:
     __slots__ = ("exit", "fallback", "instrs", "params")
@@ -266,6 +295,10 @@ class Block:
         self.params: list[Temp] = []
         self.instrs: list[Instr] = []
         self.exit = Instr(Op.UNREACHABLE, None, [], None)
+
+    @property
+    def size(self) -> int:
+        return len(self.instrs) + 1
 
     def successors(self) -> list[Block]:
         return [edge.block for edge in self.exit.edges]
@@ -298,3 +331,10 @@ class Module:
     functions: list[Function] = field(default_factory=list)
     update_order: int = 0
     optimised: bool = False
+
+    def instructions(self) -> Iterator[Instr]:
+        for function in self.functions:
+            yield from function.instructions()
+
+    def stored_variables(self) -> set[HeapVariable]:
+        return {instr.target for instr in self.instructions() if instr.op is Op.STORE}

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable
 
-from tsukimi.ir.model import Const, Edge, Function, Instr, Module, Op, Temp, Value
+from tsukimi.ir.model import Const, Edge, Function, Instr, Module, Op, Temp, Value, short_name
 from tsukimi_runtime.values import THIS, Array, Recipe
 
 
 def format_module(module: Module) -> str:
-    variables = [f"var {v.name}: {_short(v.type.name)}  # {v.storage.name.lower()}\n" for v in module.variables]
+    variables = [f"var {v.name}: {short_name(v.type.name)}  # {v.storage.name.lower()}\n" for v in module.variables]
     return "\n".join(["".join(variables), *map(format_function, module.functions)])
 
 
@@ -30,8 +30,7 @@ def format_function(function: Function) -> str:
     def instruction(instr: Instr) -> str:
         results = f"{values(instr.results)} = " if instr.results else ""
         if instr.op is Op.EXTERN:
-            owner, _, rest = instr.target.signature.partition(".__")
-            return f"{results}{_short(owner)}.{rest.partition('__')[0]}({values(instr.args)})"
+            return f"{results}{short_name(instr.target.owner)}.{instr.target.member}({values(instr.args)})"
         if instr.op is Op.CALL:
             return f"{results}call {instr.target.name}({values(instr.args)})"
         edges = [edge(item) for item in instr.edges]
@@ -42,14 +41,10 @@ def format_function(function: Function) -> str:
 
     lines = [f"entry {function.export}" if function.export else f"func {function.name}"]
     for block in function.blocks:
-        parameters = ", ".join(f"{value(parameter)}: {_short(parameter.type.name)}" for parameter in block.params)
+        parameters = ", ".join(f"{value(parameter)}: {short_name(parameter.type.name)}" for parameter in block.params)
         lines.append(f"{labels[block]}({parameters}):" if parameters else f"{labels[block]}:")
         lines.extend("    " + instruction(instr) for instr in (*block.instrs, block.exit))
     return "\n".join(lines) + "\n"
-
-
-def _short(type_name: str) -> str:
-    return type_name.removeprefix("System").removeprefix("UnityEngine")
 
 
 def _format_constant(constant: Const) -> str:
@@ -59,8 +54,8 @@ def _format_constant(constant: Const) -> str:
         case bool() | str() as value:
             return json.dumps(value)
         case Array(element_type=element, items=items):
-            return f"{_short(element)}[{len(items)}]"
+            return f"{short_name(element)}[{len(items)}]"
         case Recipe(udon_type=type_name):
-            return f"new {_short(type_name)}"
+            return f"new {short_name(type_name)}"
         case value:
             return "this" if value is THIS else str(value)

@@ -1,12 +1,14 @@
 """Checks that a module is well formed. Tests run it after lowering and after each pass."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from tsukimi.ir import cfg
-from tsukimi.ir.model import BOOLEAN, INT32, OBJECT, Function, Instr, Module, Op, Temp, UdonType, Value
+from tsukimi.ir.analysis.dominators import Dominators
+from tsukimi.ir.model import BOOLEAN, INT32, OBJECT, Block, Function, Instr, Module, Op, Temp, UdonType, Value
 from tsukimi.ir.text import format_function
 
-_EDGE_COUNTS = {Op.JUMP: 1, Op.BRANCH: 2, Op.RETURN: 0, Op.UNREACHABLE: 0}
+_EDGE_COUNTS: Final = {Op.JUMP: 1, Op.BRANCH: 2, Op.RETURN: 0, Op.UNREACHABLE: 0}
 
 
 class InvalidIR(AssertionError):
@@ -30,7 +32,7 @@ def _faults(function: Function, known: set[object]) -> Iterator[str]:
         yield "an edge leads to the first block"
     if function.export and (function.blocks[0].params or function.result_types):
         yield "an entry point takes or returns a value"
-    dominators = cfg.Dominators(ordered, incoming)
+    dominators = Dominators(ordered, incoming)
     homes = cfg.defining_blocks(function)
     defined: set[Temp] = set()
     for number, block in enumerate(function.blocks):
@@ -40,27 +42,29 @@ def _faults(function: Function, known: set[object]) -> Iterator[str]:
             for arg in (*instr.args, *(arg for edge in instr.edges for arg in edge.args)):
                 if isinstance(arg, Temp) and not (arg in defined and dominators.dominates(homes[arg], block)):
                     yield f"{where} reads a value whose definition does not dominate it"
-            edge_count = len(instr.target) + 1 if instr.op is Op.SWITCH else _EDGE_COUNTS.get(instr.op)
-            if (edge_count is not None) != (instr is block.exit) or len(instr.edges) != (edge_count or 0):
-                yield f"{where} is out of place, or has the wrong number of edges"
-            if instr.op in (Op.CALL, Op.LOAD, Op.STORE) and instr.target not in known:
-                yield f"{where} names {instr.target.name}, which is not in the module"
-            if not _is_well_typed(instr, function):
-                name = instr.target.signature if instr.op is Op.EXTERN else ""
-                yield f"{where} {name} cannot take {[arg.type for arg in instr.args]}"
-            for edge in instr.edges:
-                if not _fit(edge.args, [parameter.type for parameter in edge.block.params]):
-                    yield f"{where} passes arguments that do not fit its target"
+            yield from (f"{where} {fault}" for fault in _own_faults(instr, block, function, known))
             if any(result in defined or result.source is not instr for result in instr.results):
                 yield f"{where} has a result that is defined elsewhere"
             defined.update(instr.results)
 
 
+def _own_faults(instr: Instr, block: Block, function: Function, known: set[object]) -> Iterator[str]:
+    edge_count = len(instr.target) + 1 if instr.op is Op.SWITCH else _EDGE_COUNTS.get(instr.op)
+    is_terminator = edge_count is not None
+    if is_terminator != (instr is block.exit) or len(instr.edges) != (edge_count or 0):
+        yield "is out of place, or has the wrong number of edges"
+    if instr.op in (Op.CALL, Op.LOAD, Op.STORE) and instr.target not in known:
+        yield f"names {instr.target.name}, which is not in the module"
+    if not _is_well_typed(instr, function):
+        name = instr.target.signature if instr.op is Op.EXTERN else ""
+        yield f"{name} cannot take {[arg.type for arg in instr.args]}"
+    for edge in instr.edges:
+        if not _fit(edge.args, [parameter.type for parameter in edge.block.params]):
+            yield "passes arguments that do not fit its target"
+
+
 def _fit(values: Sequence[Value], types: Sequence[UdonType]) -> bool:
-    return len(values) == len(types) and all(
-        value.type is type or not (value.type.is_value or type.is_value)
-        for value, type in zip(values, types, strict=True)
-    )
+    return len(values) == len(types) and all(map(UdonType.accepts, types, (value.type for value in values)))
 
 
 def _is_well_typed(instr: Instr, function: Function) -> bool:

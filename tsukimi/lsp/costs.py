@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from math import inf
 from typing import Final, NamedTuple
 
-from tsukimi.ir.calls import CallGraph
+from tsukimi.ir.analysis.calls import CallGraph
 from tsukimi.ir.model import Block, Const, Function, Instr, Module, Op, Position, Temp
 from tsukimi.lsp.members import key_of, members_in
 from tsukimi.passes.pipeline import run_passes

@@ -5,37 +5,52 @@ Before:  %2 = %0 != %1                After:  branch %0, b1, b2
                                               b2: branch %1, yes, no
 """
 
-from tsukimi.ir import cfg
-from tsukimi.ir.effects import operator_of
-from tsukimi.ir.model import BOOLEAN, Block, Edge, Function, Op, Temp
+import operator
+from collections.abc import Callable
+from typing import Final
 
-# The result for each pair of operands: true and true, true and false, false and true, false and false.
-_TRUTH_TABLES = {"&": (1, 0, 0, 0), "|": (1, 1, 1, 0), "^": (0, 1, 1, 0), "!=": (0, 1, 1, 0), "==": (1, 0, 0, 1)}
+from tsukimi.ir import cfg
+from tsukimi.ir.model import BOOLEAN, Block, Edge, Function, Instr, Op, Value
+from tsukimi.ir.properties import operator_of
+
+_OPERATIONS: Final[dict[str, Callable[[bool, bool], bool]]] = {
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+    "!=": operator.ne,
+    "==": operator.eq,
+}
 
 
 def branch_on_operands(function: Function) -> None:
-    uses = cfg.count_uses(function)
+    uses = cfg.count_uses(function.blocks)
     waiting = [block for block in function.blocks if block.exit.op is Op.BRANCH]
     count = len(waiting)
     for block in waiting:
         exit = block.exit
         (condition,) = exit.args
-        source = condition.source if isinstance(condition, Temp) and uses[condition] == 1 else None
-        table = _TRUTH_TABLES.get(operator_of(source))
-        if not source or not table or source.target.input_types[0] is not BOOLEAN:
+        source, name = condition.source, operator_of(condition.source)
+        if not source or name not in _OPERATIONS or source.target.input_types[0] is not BOOLEAN or uses[condition] > 1:
             continue
         first, second = source.args
-        edges = []
-        for if_true, if_false in (table[:2], table[2:]):
-            yes, no = cfg.copy_edge(exit.edges[not if_true]), cfg.copy_edge(exit.edges[not if_false])
-            if if_true != if_false:
-                test = Block()
-                test.exit = cfg.branch(second, yes, no, exit.position)
-                yes = Edge(test)
-                if operator_of(source) in ("&", "|"):
-                    waiting.append(test)
-            edges.append(yes)
-        block.exit = cfg.branch(first, edges[0], edges[1], exit.position)
+        operation = _OPERATIONS[name]
+        yes, no = (
+            _edge_given(exit, second, operation(known, True), operation(known, False)) for known in (True, False)
+        )
+        block.exit = cfg.branch(first, yes, no, exit.position)
+        # Where the second operand is tested twice, taking it apart too would double the code at each level.
+        if name in ("&", "|"):
+            waiting.append(yes.block if name == "&" else no.block)
         waiting.append(block)
     if len(waiting) > count:
         cfg.order_blocks(function)
+
+
+def _edge_given(exit: Instr, operand: Value, if_true: bool, if_false: bool) -> Edge:
+    """Where to go once the first operand is known, given the old condition for each value of the second."""
+    yes, no = (cfg.copy_edge(exit.edges[0 if holds else 1]) for holds in (if_true, if_false))
+    if if_true == if_false:
+        return yes
+    test = Block()
+    test.exit = cfg.branch(operand, yes, no, exit.position)
+    return Edge(test)

@@ -1,53 +1,53 @@
-"""Fuses a concatenation into the one that reads it, as String.Concat takes up to four strings or three objects."""
+"""Fuses a concatenation into the one that reads it, as String.Concat takes up to four strings or three objects.
+
+Before:  %1 = Concat("a", %0)          After:  %2 = Concat("a", %0, "b")
+         %2 = Concat(%1, "b")
+"""
+
+from typing import Final
 
 from tsukimi.ir import cfg, externs
-from tsukimi.ir.effects import Kind, kind_of, operator_of
-from tsukimi.ir.model import OBJECT, STRING, Const, Function, Instr, Op, Temp, Value, const
+from tsukimi.ir.model import OBJECT, STRING, Const, Function, Instr, Value, const
+from tsukimi.ir.properties import operator_of
 from tsukimi.passes.dead_code import remove_dead_code
+
+_MOST_PARTS: Final = {STRING: 4, OBJECT: 3}
 
 
 def fuse_concatenations(function: Function) -> None:
-    joins = {instr: block for block in function.blocks for instr in block.instrs if _is_concatenation(instr)}
-    if not joins:
+    homes = {instr: block for block in function.blocks for instr in block.instrs if _is_concatenation(instr)}
+    if not homes:
         return
-    uses = cfg.count_uses(function)
-    for instr, block in joins.items():
+    uses = cfg.count_uses(function.blocks)
+    for instr, block in homes.items():
         for arg in list(instr.args):
-            inner = arg.source if isinstance(arg, Temp) else None
-            if inner and joins.get(inner) is block and uses[arg] == 1:
+            if arg.source and homes.get(arg.source) is block and uses[arg] == 1:
                 position = instr.args.index(arg)
-                _set_parts(instr, [*instr.args[:position], *inner.args, *instr.args[position + 1 :]])
+                _set_parts(instr, [*instr.args[:position], *arg.source.args, *instr.args[position + 1 :]])
         _set_parts(instr, instr.args)
     remove_dead_code(function)
 
 
 def _is_concatenation(instr: Instr) -> bool:
-    is_named = (
-        instr.op is Op.EXTERN and operator_of(instr) in ("Concat", "op_Addition") and instr.results[0].type is STRING
-    )
-    return (
-        is_named and kind_of(instr) is Kind.PURE and all(arg.type is STRING or arg.type.is_value for arg in instr.args)
-    )
+    """An object's text may change before the fused call is made, so only strings and values count."""
+    if operator_of(instr) not in ("Concat", "op_Addition") or instr.results[0].type is not STRING:
+        return False
+    return all(arg.type is STRING or arg.type.is_value for arg in instr.args)
 
 
 def _set_parts(instr: Instr, parts: list[Value]) -> None:
     """Leaves the instruction as it is if no one extern takes the parts."""
-    merged: list[Value] = []
-    for part in parts:
-        if (
-            merged
-            and _is_text(part)
-            and _is_text(last := merged[-1])
-            and isinstance(part, Const)
-            and isinstance(last, Const)
-        ):
-            merged[-1] = const(STRING, last.value + part.value)
-        else:
+    merged = parts[:1]
+    for part in parts[1:]:
+        before, text = _literal_text(merged[-1]), _literal_text(part)
+        if before is None or text is None:
             merged.append(part)
-    type, most = (STRING, 4) if all(part.type is STRING for part in merged) else (OBJECT, 3)
-    if 2 <= len(merged) <= most:
+        else:
+            merged[-1] = const(STRING, before + text)
+    type = STRING if all(part.type is STRING for part in merged) else OBJECT
+    if 2 <= len(merged) <= _MOST_PARTS[type]:
         instr.target, instr.args = externs.static_method(STRING.name, "Concat", [type] * len(merged), STRING), merged
 
 
-def _is_text(value: Value) -> bool:
-    return isinstance(value, Const) and isinstance(value.value, str)
+def _literal_text(value: Value) -> str | None:
+    return value.value if isinstance(value, Const) and isinstance(value.value, str) else None

@@ -3,12 +3,13 @@
 This also saves a slot for each index and each value, as in a long array initialiser.
 """
 
-from itertools import groupby
 from typing import Final
 
 from tsukimi.ir import externs
-from tsukimi.ir.effects import PRIMITIVES, Kind, kind_of, may_halt, region_of
+from tsukimi.ir.effects import PRIMITIVES, Kind
 from tsukimi.ir.model import STRING, Block, Const, Function, Instr, Region, Value, const, integer
+from tsukimi.ir.properties import kind_of, may_halt
+from tsukimi.ir.regions import element_type, region_of
 from tsukimi_runtime.values import Array
 
 _SHORTEST: Final = 4
@@ -44,28 +45,30 @@ def _rewrite(block: Block, tables: dict[tuple[Value, ...], Const]) -> None:
 
 def _is_constant(store: Instr) -> bool:
     _, index, value = store.args
-    type = store.target.input_types[2]
+    type = element_type(store)
     is_plain = isinstance(value, Const) and isinstance(value.value, (int, float, str))
     return isinstance(index, Const) and is_plain and value.type is type and (type in PRIMITIVES or type is STRING)
 
 
 def _combine(stores: list[Instr], tables: dict[tuple[Value, ...], Const]) -> list[Instr]:
-    latest = sorted({index.value: store for store in stores if isinstance(index := store.args[1], Const)}.items())
-    combined = []
-    for _, group in groupby(enumerate(latest), key=lambda item: item[1][0] - item[0]):
-        run = [store for _, (_, store) in group]
-        if len(run) < _SHORTEST:
-            combined += run
-            continue
-        (array, start, first), count = run[0].args, integer(len(run))
-        values = tuple(store.args[2] for store in run)
-        if set(values) == {const(first.type)}:
-            call = externs.call(externs.ARRAY_CLEAR, (array, start, count), run[0].position)
-        else:
-            if values not in tables:
-                items = [value.value for value in values if isinstance(value, Const)]
-                tables[values] = const(externs.array_of(first.type), Array(first.type.name, items))
-            call = externs.call(externs.ARRAY_COPY, (tables[values], integer(0), array, start, count), run[0].position)
-        call.safe, call.region = True, run[0].region
-        combined.append(call)
-    return combined
+    latest = {index.value: store for store in stores if isinstance(index := store.args[1], Const)}
+    runs: list[list[Instr]] = []
+    for index in sorted(latest):
+        if index - 1 not in latest:
+            runs.append([])
+        runs[-1].append(latest[index])
+    return [instr for run in runs for instr in ([_store_at_once(run, tables)] if len(run) >= _SHORTEST else run)]
+
+
+def _store_at_once(run: list[Instr], tables: dict[tuple[Value, ...], Const]) -> Instr:
+    (array, start, first), count = run[0].args, integer(len(run))
+    values = tuple(store.args[2] for store in run)
+    if set(values) == {const(first.type)}:
+        call = externs.call(externs.ARRAY_CLEAR, (array, start, count), run[0].position)
+    else:
+        if values not in tables:
+            items = [value.value for value in values if isinstance(value, Const)]
+            tables[values] = const(externs.array_of(first.type), Array(first.type.name, items))
+        call = externs.call(externs.ARRAY_COPY, (tables[values], integer(0), array, start, count), run[0].position)
+    call.safe, call.region = True, run[0].region
+    return call

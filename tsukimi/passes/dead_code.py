@@ -3,14 +3,15 @@
 from collections import defaultdict
 
 from tsukimi.ir import cfg
-from tsukimi.ir.effects import Kind, is_removable, kind_of
-from tsukimi.ir.model import Block, Const, Function, Instr, Temp, Value
+from tsukimi.ir.effects import Kind
+from tsukimi.ir.model import Block, Const, Function, Instr, Value
+from tsukimi.ir.properties import is_removable, kind_of, made_by
 
 
 def remove_dead_code(function: Function) -> None:
     incoming = cfg.incoming_edges(function)
     parameters: dict[Value, tuple[Block, int]] = {}
-    stores: defaultdict[Value, list[Instr]] = defaultdict(list)
+    stores: defaultdict[Value, list[Instr]] = defaultdict(list)  # They are needed once their new array is.
     needed: set[Instr] = set()
     wanted: list[Value] = []
     for block in function.blocks:
@@ -19,7 +20,7 @@ def remove_dead_code(function: Function) -> None:
         for instr in block.instrs:
             if is_removable(instr):
                 continue
-            if instr.safe and kind_of(instr) is Kind.SET and _is_new(instr.args[0]):
+            if instr.safe and kind_of(instr) is Kind.SET and made_by(instr.args[0], Kind.NEW_ARRAY):
                 stores[instr.args[0]].append(instr)
             else:
                 needed.add(instr)
@@ -42,7 +43,3 @@ def remove_dead_code(function: Function) -> None:
         block.instrs = [instr for instr in block.instrs if instr in needed]
         if block.params and block is not function.blocks[0]:
             cfg.keep_parameters(block, incoming, [k for k, parameter in enumerate(block.params) if parameter in live])
-
-
-def _is_new(array: Value) -> bool:
-    return isinstance(array, Temp) and array.source is not None and kind_of(array.source) is Kind.NEW_ARRAY

@@ -5,14 +5,17 @@ variable that holds one and is never assigned is read as a constant.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 
 from tsukimi.ir import cfg
-from tsukimi.ir.effects import Kind, effects_of, kind_of
-from tsukimi.ir.loops import Loops
-from tsukimi.ir.model import INT32, OBJECT, Bounds, Const, Instr, Module, Op, Region, Storage, Temp, Value, const
+from tsukimi.ir.analysis.loops import Loops
+from tsukimi.ir.analysis.value_flow import AliasClass, ValueFlow
+from tsukimi.ir.effects import Kind, effects_of
+from tsukimi.ir.model import INT32, OBJECT, Bounds, Const, Function, Instr, Module, Op, Region, Storage, Value, const
+from tsukimi.ir.properties import is_access, kind_of, made_by
+from tsukimi.ir.regions import element_type
 from tsukimi.passes.context import Context
 from tsukimi.passes.evaluation.intervals import ANY, hull
-from tsukimi.passes.flow import Class, Flow, element_type
 from tsukimi_runtime.values import Array
 
 
@@ -20,11 +23,11 @@ def find_own_arrays(context: Context) -> None:
     if not context.flow_is_stale:
         return
     module, context.flow_is_stale = context.module, False
-    flow = context.flow = Flow(module)
+    flow = context.flow = ValueFlow(module)
     regions = {found: _describe(found, flow) for found in flow.classes() if not found.escapes and found.arrays}
     _bound_elements(regions, flow)
     _find_distinct_items(module, regions, flow)
-    stored = {instr.target for f in module.functions for instr in f.instructions() if instr.op is Op.STORE}
+    stored = module.stored_variables()
     for function in module.functions:
         constants: dict[Value, Value] = {}
         for instr in function.instructions():
@@ -47,12 +50,13 @@ def _subject(instr: Instr) -> Value | None:
     return None if effects.written_operand is None else instr.args[effects.written_operand]
 
 
-def _writers(found: Class, flow: Flow) -> list[Instr]:
-    writers = [i for i in found.accesses if kind_of(i) is Kind.SET or effects_of(i.target).writes_arrays]
+def _writers(found: AliasClass, flow: ValueFlow) -> list[Instr]:
+    """An extern such as Array.Copy writes only one of the arrays that it is given."""
+    writers = [each for each in found.accesses if kind_of(each) is Kind.SET or effects_of(each.target).writes_arrays]
     return [instr for instr in writers if (array := _subject(instr)) and flow.of(array) is found]
 
 
-def _describe(found: Class, flow: Flow) -> Region:
+def _describe(found: AliasClass, flow: ValueFlow) -> Region:
     region = Region(own=True, frozen=not _writers(found, flow))
     lengths: set[int | None] = set()
     names = set()
@@ -67,33 +71,19 @@ def _describe(found: Class, flow: Flow) -> Region:
         return region
     if len(lengths) == 1:
         region.length = lengths.pop()
-    elements = {element_type(instr) for instr in found.accesses if kind_of(instr) in (Kind.GET, Kind.SET)}
+    elements = {element_type(instr) for instr in found.accesses if is_access(instr)}
     if len(elements) == 1 and names == {(element := elements.pop()).name + "Array"}:
         region.element = element
     return region
 
 
-def _bound_elements(regions: dict[Class, Region], flow: Flow) -> None:
+def _bound_elements(regions: dict[AliasClass, Region], flow: ValueFlow) -> None:
     """Elements that are only moved between arrays keep their bounds, so cycles of copies lose nothing."""
-    bounds: dict[Class, Bounds] = {}
-    sources: dict[Class, list[Class]] = {}
+    bounds: dict[AliasClass, Bounds] = {}
+    sources: dict[AliasClass, list[AliasClass]] = {}
     for found, region in regions.items():
-        if region.element is not INT32:
-            continue
-        seen = [(min(a.items), max(a.items)) if isinstance(a, Array) and a.items else (0, 0) for a in found.arrays]
-        sources[found] = []
-        for writer in _writers(found, flow):
-            value = writer.args[-1]
-            if kind_of(writer) is not Kind.SET:
-                seen.append((0, 0))
-                sources[found] += [flow.of(arg) for arg in writer.args if not arg.type.is_value]
-            elif isinstance(value, Const):
-                seen.append((value.value, value.value))
-            elif (load := _load_of(value)) and flow.of(load.args[0]) in regions:
-                sources[found].append(flow.of(load.args[0]))
-            else:
-                seen.append(writer.bounds or ANY)
-        bounds[found] = hull(seen)
+        if region.element is INT32:
+            bounds[found], sources[found] = _what_is_written(found, regions, flow)
     changed = True
     while changed:
         before = dict(bounds)
@@ -104,32 +94,50 @@ def _bound_elements(regions: dict[Class, Region], flow: Flow) -> None:
         regions[found].bounds = None if proved == ANY else proved
 
 
-def _find_distinct_items(module: Module, regions: dict[Class, Region], flow: Flow) -> None:
+def _what_is_written(
+    found: AliasClass, regions: dict[AliasClass, Region], flow: ValueFlow
+) -> tuple[Bounds, list[AliasClass]]:
+    """The bounds of the numbers that are put into the arrays, and the classes whose elements are copied into them."""
+    zero = (0, 0)
+    seen = [
+        (min(made.items), max(made.items)) if isinstance(made, Array) and made.items else zero for made in found.arrays
+    ]
+    sources = []
+    for writer in _writers(found, flow):
+        value = writer.args[-1]
+        if kind_of(writer) is not Kind.SET:
+            seen.append(zero)
+            sources += [flow.of(arg) for arg in writer.args if not arg.type.is_value]
+        elif isinstance(value, Const):
+            seen.append((value.value, value.value))
+        elif (load := made_by(value, Kind.GET)) and flow.of(load.args[0]) in regions:
+            sources.append(flow.of(load.args[0]))
+        else:
+            seen.append(writer.bounds or ANY)
+    return hull(seen), sources
+
+
+def _find_distinct_items(module: Module, regions: dict[AliasClass, Region], flow: ValueFlow) -> None:
     """The rows of a jagged array are distinct if each is made for its one place."""
-    jagged = [found for found, region in regions.items() if region.element is OBJECT and None in found.cells]
+    jagged = [found for found, region in regions.items() if region.element is OBJECT and None in found.elements]
     if not jagged:
         return
-    once: set[Instr] = set()
-    for function in module.functions:
-        loops, homes = Loops(function), cfg.defining_blocks(function)
-        stores = [(block, i) for block in function.blocks for i in block.instrs if kind_of(i) is Kind.SET]
-        counts = Counter(store.args[2] for _, store in stores)
-        for block, store in stores:
-            row = store.args[2]
-            is_new = isinstance(row, Temp) and row.source and kind_of(row.source) is Kind.NEW_ARRAY
-            if (
-                isinstance(row, Temp)
-                and is_new
-                and counts[row] == 1
-                and loops.reducible
-                and loops.innermost[homes[row]] is loops.innermost[block]
-            ):
-                once.add(store)
+    fresh_stores = {store for function in module.functions for store in _stores_of_fresh_arrays(function)}
     for found in jagged:
         rows = [row for array in found.arrays if isinstance(array, Array) for row in array.items if row is not None]
-        are_distinct = all(isinstance(row, Array) for row in rows) and len(set(rows)) == len(rows)
-        regions[found].distinct_items = are_distinct and once.issuperset(_writers(found, flow))
+        start_distinct = all(isinstance(row, Array) for row in rows) and len(set(rows)) == len(rows)
+        regions[found].distinct_items = start_distinct and fresh_stores.issuperset(_writers(found, flow))
 
 
-def _load_of(value: Temp) -> Instr | None:
-    return value.source if value.source and kind_of(value.source) is Kind.GET else None
+def _stores_of_fresh_arrays(function: Function) -> Iterator[Instr]:
+    """Each is the only store of an array that this function makes, and runs at most once for each that is made."""
+    loops = Loops(function)
+    if not loops.reducible:
+        return
+    loop_of = {instr: loops.innermost[block] for block in function.blocks for instr in block.instrs}
+    stores = [instr for instr in loop_of if kind_of(instr) is Kind.SET]
+    counts = Counter(store.args[2] for store in stores)
+    for store in stores:
+        row = store.args[2]
+        if (creation := made_by(row, Kind.NEW_ARRAY)) and counts[row] == 1 and loop_of[creation] is loop_of[store]:
+            yield store

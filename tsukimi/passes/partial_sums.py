@@ -10,29 +10,33 @@ import heapq
 from collections import Counter, defaultdict
 from itertools import combinations
 from math import gcd
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from tsukimi.ir import cfg, externs
-from tsukimi.ir.effects import floats, operator_of
-from tsukimi.ir.model import INT32, Const, Function, Instr, Temp, Value, integer
+from tsukimi.ir.model import INT32, Const, Function, Instr, Value, integer
+from tsukimi.ir.properties import is_integer_sum, is_speculable, operator_of
 from tsukimi.passes.dead_code import remove_dead_code
 from tsukimi.passes.evaluation.polynomials import wrap
 from tsukimi.passes.evaluation.state import Anchors
+from tsukimi.passes.sums import Term, add_up, terms_of
 
 _MOST_TERMS: Final = 50
 _MOST_PAIRS: Final = 250_000
+_LARGEST_FACTOR: Final = 255
 
 Terms: TypeAlias = dict[int, int]  # The coefficient of each term, by the term's number.
 Pair: TypeAlias = tuple[int, int, int, int]  # Two terms, and their coefficients without a common factor.
 
 
 class _Sum:
+    """A sum that no other sum takes in, with all that it is made of."""
+
     def __init__(self, root: Instr) -> None:
         self.root = root
         self.terms: Terms = defaultdict(int)
-        self.values: dict[int, Value] = {}
+        self.values: dict[int, Value] = {}  # Of the terms.
         self.constant = 0
-        self.parts: set[int] = set()
+        self.parts: set[int] = set()  # The numbers of the operations that make it now.
 
 
 def share_partial_sums(function: Function, anchors: Anchors) -> None:
@@ -51,61 +55,77 @@ def share_partial_sums(function: Function, anchors: Anchors) -> None:
 
 
 def _find_sums(function: Function, anchors: Anchors) -> list[_Sum]:
-    additions = [i for i in function.instructions() if operator_of(i) in ("+", "-") and i.results[0].type is INT32]
-    uses = cfg.count_uses(function)
-    inner = {arg for instr in additions for arg in instr.args if uses[arg] == 1} & {i.results[0] for i in additions}
-    roots = [i for i in additions if i.results[0] not in inner and not inner.isdisjoint(i.args)]
+    """Those that have at least two terms in common with others."""
+    additions = list(filter(is_integer_sum, function.instructions()))
+    uses = cfg.count_uses(function.blocks)
+    read_once = {arg for instr in additions for arg in instr.args if uses[arg] == 1}
+    inner = read_once.intersection(instr.results[0] for instr in additions)
+    roots = [instr for instr in additions if instr.results[0] not in inner and not inner.isdisjoint(instr.args)]
     if len(roots) < 2:
         return []
-    keys: dict[object, int] = {}
-    numbers: dict[Value, int] = {}
-
-    def number(value: Value) -> int:
-        """Values that placement will make one get one number."""
-        return numbers[value] if value in numbers else keys.setdefault(value, len(keys))
-
-    for instr in function.instructions():
-        if instr in anchors or floats(instr):
-            numbers[instr.results[0]] = keys.setdefault(
-                (instr.target, anchors.get(instr), *map(number, instr.args)), len(keys)
-            )
-    sums = []
-    for root in roots:
-        found = _Sum(root)
-        waiting: list[tuple[Value, int]] = [(root.results[0], 1)]
-        for value, factor in waiting:
-            source = value.source if isinstance(value, Temp) else None
-            if isinstance(value, Const):
-                found.constant += value.value * factor
-            elif source and (source is root or value in inner):
-                found.parts.add(number(value))
-                waiting += [
-                    (source.args[0], factor),
-                    (source.args[1], factor if operator_of(source) == "+" else -factor),
-                ]
-            elif (
-                source
-                and operator_of(source) == "*"
-                and isinstance(scale := source.args[1], Const)
-                and abs(scale.value) < 256
-            ):
-                found.parts.add(number(value))
-                waiting.append((source.args[0], factor * scale.value))
-            else:
-                found.terms[number(value)] += factor
-                found.values[number(value)] = value
-        found.terms = {term: factor for term, factor in found.terms.items() if factor}
-        if 3 <= len(found.terms) <= _MOST_TERMS:
-            sums.append(found)
+    numbering = _Numbering(function, anchors)
+    sums = [each for root in roots if 3 <= len((each := _take_apart(root, inner, numbering)).terms) <= _MOST_TERMS]
     occurrences = Counter(term for each in sums for term in each.terms)
     sums = [each for each in sums if sum(occurrences[term] > 1 for term in each.terms) > 1]
     return sums if sum(len(each.terms) ** 2 for each in sums) <= 2 * _MOST_PAIRS else []
+
+
+class _Numbering:
+    """Values that placement will make one get one number."""
+
+    def __init__(self, function: Function, anchors: Anchors) -> None:
+        self._by_key: dict[object, int] = {}
+        self._by_value: dict[Value, int] = {}
+        for instr in function.instructions():
+            if instr in anchors or is_speculable(instr):
+                key = (instr.target, anchors.get(instr), *map(self.of, instr.args))
+                self._by_value[instr.results[0]] = self._by_key.setdefault(key, len(self._by_key))
+
+    def of(self, value: Value) -> int:
+        return self._by_value[value] if value in self._by_value else self._by_key.setdefault(value, len(self._by_key))
+
+
+def _take_apart(root: Instr, inner: set[Value], numbering: _Numbering) -> _Sum:
+    found = _Sum(root)
+    waiting: list[tuple[Value, int]] = [(root.results[0], 1)]
+    for value, factor in waiting:
+        if isinstance(value, Const):
+            found.constant += value.value * factor
+            continue
+        source, number = value.source, numbering.of(value)
+        if source and (source is root or value in inner):
+            found.parts.add(number)
+            waiting += [(term.value, -factor if term.is_negative else factor) for term in terms_of(source)]
+        elif source and (scale := _small_factor(source)) is not None:
+            found.parts.add(number)
+            waiting.append((source.args[0], factor * scale))
+        else:
+            found.terms[number] += factor
+            found.values[number] = value
+    found.terms = {term: factor for term, factor in found.terms.items() if factor}
+    return found
+
+
+def _small_factor(product: Instr) -> int | None:
+    if operator_of(product) == "*" and isinstance(factor := product.args[1], Const):
+        return int(factor.value) if abs(factor.value) <= _LARGEST_FACTOR else None
+    return None
 
 
 def _pair(terms: Terms, a: int, b: int) -> Pair:
     a, b = (a, b) if a > b else (b, a)
     common = gcd(terms[a], terms[b]) * (1 if terms[a] > 0 else -1)
     return a, b, terms[a] // common, terms[b] // common
+
+
+class _Rank(NamedTuple):
+    """The least is taken out first."""
+
+    needs_multiplication: bool
+    rarity: int  # The negated number of sums that have it.
+    first_sum: int
+    distance: int
+    pair: Pair
 
 
 def _extract_pairs(sums: list[_Sum]) -> dict[int, Pair]:
@@ -115,18 +135,18 @@ def _extract_pairs(sums: list[_Sum]) -> dict[int, Pair]:
         for a, b in combinations(each.terms, 2):
             holders[_pair(each.terms, a, b)].add(index)
 
-    def rank(pair: Pair) -> tuple[bool, int, int, int, Pair]:
-        """Those that need no multiplication come first, then the commonest, then the nearest and earliest."""
-        return abs(pair[2] * pair[3]) > 1, -len(holders[pair]), min(holders[pair], default=0), pair[0] - pair[1], pair
+    def rank(pair: Pair) -> _Rank:
+        a, b, first, second = pair
+        return _Rank(abs(first * second) > 1, -len(holders[pair]), min(holders[pair], default=0), a - b, pair)
 
     queue = sorted(rank(pair) for pair, found in holders.items() if len(found) > 1)
     made: dict[int, Pair] = {}
     while queue:
         queued = heapq.heappop(queue)
-        a, b, factor, _ = pair = queued[-1]
+        a, b, factor, _ = pair = queued.pair
         if len(holders[pair]) < 2:
             continue
-        if -queued[1] != len(holders[pair]):
+        if -queued.rarity != len(holders[pair]):
             heapq.heappush(queue, rank(pair))
             continue
         made[new := -1 - len(made)] = pair
@@ -167,22 +187,18 @@ class _Writer:
 
     def _add_up(self, terms: Terms) -> Value:
         """Terms with coefficients of one size are added first, and multiplied once."""
-        groups: defaultdict[int, list[tuple[bool, Value]]] = defaultdict(list)
+        groups: defaultdict[int, list[Term]] = defaultdict(list)
         for term, factor in terms.items():
-            groups[abs(factor)].append((factor < 0, self._term(term)))
+            groups[abs(factor)].append(Term(factor < 0, self._term(term)))
         parts = groups.pop(1, [])
         for factor, group in groups.items():
-            negative = all(sign for sign, _ in group)
-            total = self._chain([(sign != negative, value) for sign, value in group])
-            parts.append((negative, self._operate("*", total, integer(wrap(factor)))))
+            all_negative = all(term.is_negative for term in group)
+            total = self._chain([Term(term.is_negative != all_negative, term.value) for term in group])
+            parts.append(Term(all_negative, self._operate("*", total, integer(wrap(factor)))))
         return self._chain(parts)
 
-    def _chain(self, parts: list[tuple[bool, Value]]) -> Value:
-        parts = sorted(parts, key=lambda part: part[0])
-        total = integer(0) if parts[0][0] else parts.pop(0)[1]
-        for negative, value in parts:
-            total = self._operate("-" if negative else "+", total, value)
-        return total
+    def _chain(self, parts: list[Term]) -> Value:
+        return add_up(sorted(parts, key=lambda part: part.is_negative), self._operate)
 
     def _operate(self, operator: str, a: Value, b: Value) -> Value:
         result = externs.append(self.instrs, externs.binary(operator, INT32), (a, b), self._sum.root.position)

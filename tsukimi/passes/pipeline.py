@@ -1,9 +1,9 @@
-"""The passes, in their order."""
+"""The passes, in their order. docs/architecture.md says what each does."""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
-from tsukimi.ir.loops import has_loops
+from tsukimi.ir.analysis.loops import has_loops
 from tsukimi.ir.model import Function, Module
 from tsukimi.passes import budget
 from tsukimi.passes.array_loops import replace_array_loops
@@ -20,7 +20,8 @@ from tsukimi.passes.inlining import inline_calls
 from tsukimi.passes.own_arrays import find_own_arrays
 from tsukimi.passes.partial_sums import share_partial_sums
 from tsukimi.passes.reassociation import group_invariant_terms
-from tsukimi.passes.simplification import settle, simplify
+from tsukimi.passes.rewriting import settle
+from tsukimi.passes.simplification import simplify
 from tsukimi.passes.specialisation import specialise
 from tsukimi.passes.switch_chains import gather_switches
 from tsukimi.passes.tabulation import tabulate
@@ -82,8 +83,9 @@ _FROM_UNROLLING: Final = (
     Pass("constant-runs", _each(copy_constant_runs)),
     Pass("concatenation", _each(fuse_concatenations)),
 )
-PASS_NAMES: Final = tuple(each.name for each in (*_BEFORE_UNROLLING, *_FROM_UNROLLING))
-_SHARES_OF_BUDGET: Final = (1.0, 0.6, 0.0)
+_PASSES: Final = {each.name: each for each in (*_BEFORE_UNROLLING, *_FROM_UNROLLING)}
+PASS_NAMES: Final = tuple(_PASSES)
+_SHARES_OF_BUDGET: Final = (1.0, 0.6, 0.0)  # For each attempt.
 
 
 def optimise(module: Module, level: int, observer: Observer | None = None) -> list[Remark]:
@@ -91,16 +93,12 @@ def optimise(module: Module, level: int, observer: Observer | None = None) -> li
     module.optimised = level > 0
     context = Context(module, level)
     _run(context, _BEFORE_UNROLLING, observer)
-    rolled = {function: function.blocks for function in module.functions if level > 1 and has_loops(function)}
+    rolled = {function: function.blocks for function in module.functions}
     remarks = context.remarks
     for share in _SHARES_OF_BUDGET:
-        context.share, context.unrolled, context.remarks = share, {}, dict(remarks)
+        context.share_of_budget, context.unrolled, context.remarks = share, {}, dict(remarks)
         _run(context, _FROM_UNROLLING, observer)
-        if (
-            not rolled
-            or not share
-            or budget.fits(module, {function: rolled[function] for function in context.unrolled})
-        ):
+        if level < 2 or share == 0 or budget.fits(module, {each: rolled[each] for each in context.unrolled}):
             break
         for function in context.unrolled:
             function.blocks = rolled[function]
@@ -109,8 +107,7 @@ def optimise(module: Module, level: int, observer: Observer | None = None) -> li
 
 def run_passes(module: Module, names: Sequence[str]) -> None:
     """Runs only these, in the order given."""
-    passes = {each.name: each for each in (*_BEFORE_UNROLLING, *_FROM_UNROLLING)}
-    _run(Context(module, level=2), [passes[name] for name in names], None)
+    _run(Context(module, level=2), [_PASSES[name] for name in names], None)
 
 
 def _run(context: Context, passes: Sequence[Pass], observer: Observer | None) -> None:

@@ -3,7 +3,8 @@
 This is hoisting, sinking and the sharing of partly redundant work in one. Equal computations anywhere in the function
 become one node, which then goes to the cheapest set of blocks that covers its uses: above a loop, into just the
 branches that need it, or above several branches that all would repeat it.
-An anchored instruction may rise but never sink.
+
+A load or division that the evaluator proved safe has an anchor, which says how far it may rise. It never sinks.
 """
 
 from collections import defaultdict
@@ -12,30 +13,37 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Final
 
-from tsukimi.ir.effects import floats
-from tsukimi.ir.frequency import block_frequencies
-from tsukimi.ir.loops import Loops
+from tsukimi.ir.analysis.frequency import block_frequencies
+from tsukimi.ir.analysis.loops import Loops
 from tsukimi.ir.model import Block, Function, Instr, Temp, Value
+from tsukimi.ir.properties import is_speculable
 from tsukimi.passes.evaluation.state import Anchor
 
 _CLEAR_GAIN: Final = 0.9  # Frequencies are guesses, so code moves only for a ratio below this.
-_MOST_SPLIT_USES: Final = 24
+_MOST_SPLIT_USES: Final = 24  # With more, the search for the cheapest blocks is cut short.
 
 
 @dataclass(eq=False, slots=True)
 class _Node:
+    """One computation, wherever and however often it was made."""
+
     instr: Instr
     earliest: Block
-    is_load: bool
+    is_anchored: bool
     origins: dict[Block, Instr] = field(default_factory=dict)
-    uses: list[tuple[Block, list[Value], int]] = field(default_factory=list)
+    uses: list[tuple[Block, list[Value], int]] = field(
+        default_factory=list
+    )  # Each list of arguments, and the place in it.
 
 
 class _Tree:
+    """The dominator tree, with the blocks' frequencies."""
+
     def __init__(self, function: Function) -> None:
         loops = Loops(function)
         self.dominators = loops.dominators
         self.frequency = block_frequencies(loops)
+        # For each block, the nearest one above it that clearly runs less often.
         self._cheaper: dict[Block, Block | None] = {function.blocks[0]: None}
         for block in function.blocks[1:]:
             above: Block | None = self.dominators.parent[block]
@@ -67,11 +75,12 @@ class _Tree:
             groups = [[block] for block in self._outermost(blocks)]
         else:
             cuts = [k for k, pair in enumerate(pairwise(blocks), 1) if self.dominators.common(*pair) is top]
-            groups = [blocks[start:end] for start, end in pairwise([0, *cuts, len(blocks)])]
+            groups = [blocks[start:end] for start, end in pairwise([0, *cuts, len(blocks)])]  # By child of `top`.
         for group in groups:
             part, found = self.cover(group, node)
             cost += part
             spots += found
+        # In doubt, a computation that was made in several places stays apart, and one that was made once stays whole.
         bias = 1 / _CLEAR_GAIN if len(node.origins) > 1 else _CLEAR_GAIN
         if cost < self.frequency[spot] * bias:
             return cost, spots
@@ -87,43 +96,52 @@ class _Tree:
 
 def place(function: Function, anchors: Mapping[Instr, Anchor]) -> None:
     tree = _Tree(function)
-    nodes, floating = _collect(function, anchors, tree)
+    nodes, lifted = _collect(function, anchors, tree)
     stays: dict[Instr, Instr] = {}  # What takes the place of an original.
     arrives: defaultdict[Block, list[Instr]] = defaultdict(list)
-    for node in reversed(dict.fromkeys(nodes.values())):
-        needed = {block for block, _, _ in node.uses}.union(node.origins if node.is_load else ())
+    for node in reversed(dict.fromkeys(nodes.values())):  # Readers first, so that a node's uses are all known.
         if not node.uses:
             continue
-        spots = tree.cover(sorted(needed, key=tree.dominators.preorder.__getitem__), node)[1]
-        operands = sum(isinstance(arg, Temp) for arg in node.instr.args)
-        if len(spots) == 1 and spots[0] not in node.origins and operands > 1:
-            spots = [tree.no_dearer(node.origins, spots[0])]
-        copies = {}
-        for spot in spots:
-            original = node.origins.get(spot)
-            if len(spots) == 1 and (original is node.instr or len(node.origins) == 1):
-                instr = node.instr
-            else:
-                instr = (original or node.instr).copy(list(node.instr.args))
-            if original:
-                stays[original] = instr
+        copies = _copies(node, _spots(node, tree), tree)
+        for spot, instr in copies.items():
+            if spot in node.origins:
+                stays[node.origins[spot]] = instr
             else:
                 arrives[spot].append(instr)
-                if not tree.dominators.dominates(next(iter(node.origins)), spot):
-                    instr.bounds = None
-            copies[spot] = instr.results[0]
             _note_uses(spot, instr.args, nodes)
-        if node.instr.results[0] is not copies[spots[0]]:
+        if node.instr not in copies.values():
             for block, args, position in node.uses:
-                args[position] = copies.get(block) or _copy_above(block, copies, tree)
+                args[position] = _copy_above(block, copies, tree).results[0]
     for block in function.blocks:
-        kept = [stays.get(instr, instr) for instr in block.instrs if instr in stays or instr not in floating]
+        kept = [stays.get(instr, instr) for instr in block.instrs if instr in stays or instr not in lifted]
         movable = {stays[instr] for instr in block.instrs if instr in stays}.union(arrives[block])
         block.instrs = schedule([*kept, *reversed(arrives[block])], movable)
 
 
-def _copy_above(block: Block, copies: dict[Block, Temp], tree: _Tree) -> Temp:
-    if len(copies) <= _MOST_SPLIT_USES:
+def _spots(node: _Node, tree: _Tree) -> list[Block]:
+    needed = {block for block, _, _ in node.uses}.union(node.origins if node.is_anchored else ())
+    _, spots = tree.cover(sorted(needed, key=tree.dominators.preorder.__getitem__), node)
+    if len(spots) == 1 and spots[0] not in node.origins and sum(isinstance(arg, Temp) for arg in node.instr.args) > 1:
+        return [tree.no_dearer(node.origins, spots[0])]
+    return spots
+
+
+def _copies(node: _Node, spots: list[Block], tree: _Tree) -> dict[Block, Instr]:
+    """The instruction for each spot. It is the node's own where that can simply move."""
+    copies = {}
+    for spot in spots:
+        original = node.origins.get(spot)
+        if len(spots) == 1 and (original is node.instr or len(node.origins) == 1):
+            copies[spot] = node.instr
+        else:
+            copies[spot] = (original or node.instr).copy(list(node.instr.args))
+        if not original and not tree.dominators.dominates(next(iter(node.origins)), spot):
+            copies[spot].bounds = None  # They were proved further down.
+    return copies
+
+
+def _copy_above(block: Block, copies: dict[Block, Instr], tree: _Tree) -> Instr:
+    if block not in copies and len(copies) <= _MOST_SPLIT_USES:
         return next(copy for spot, copy in copies.items() if tree.dominators.dominates(spot, block))
     while block not in copies:
         block = tree.dominators.parent[block]
@@ -131,8 +149,9 @@ def _copy_above(block: Block, copies: dict[Block, Temp], tree: _Tree) -> Temp:
 
 
 def _collect(function: Function, anchors: Mapping[Instr, Anchor], tree: _Tree) -> tuple[dict[Value, _Node], set[Instr]]:
+    """The node of each value that can move, and the instructions that made those values."""
     nodes: dict[Value, _Node] = {}
-    floating: set[Instr] = set()
+    lifted: set[Instr] = set()
     by_key: dict[object, _Node] = {}
     earliest: dict[Value, Block] = {}
     first = function.blocks[0]
@@ -140,11 +159,11 @@ def _collect(function: Function, anchors: Mapping[Instr, Anchor], tree: _Tree) -
         earliest.update(dict.fromkeys(block.params, block))
         for instr in block.instrs:
             anchor = anchors.get(instr)
-            if not anchor and not floats(instr):
+            if not anchor and not is_speculable(instr):
                 earliest.update(dict.fromkeys(instr.results, block))
                 _note_uses(block, instr.args, nodes)
                 continue
-            floating.add(instr)
+            lifted.add(instr)
             instr.args = [nodes[arg].instr.results[0] if arg in nodes else arg for arg in instr.args]
             key = (instr.target, anchor, *instr.args)
             node = by_key.get(key)
@@ -158,7 +177,7 @@ def _collect(function: Function, anchors: Mapping[Instr, Anchor], tree: _Tree) -
             nodes[instr.results[0]] = node
         for args in (block.exit.args, *(edge.args for edge in block.exit.edges)):
             _note_uses(block, args, nodes)
-    return nodes, floating
+    return nodes, lifted
 
 
 def _note_uses(block: Block, args: list[Value], nodes: dict[Value, _Node]) -> None:

@@ -1,9 +1,9 @@
 """Builds a chain of tests in front of a loop. When one fails, the loop runs as it was."""
 
 from tsukimi.ir import cfg, externs
-from tsukimi.ir.loops import Loop, Loops
+from tsukimi.ir.analysis.loops import Loop, Loops
 from tsukimi.ir.model import INT32, OBJECT, Block, Edge, Instr, Temp, Value, const
-from tsukimi.passes.evaluation.walker import Versioning
+from tsukimi.passes.evaluation.paths import Versioning
 
 
 class Preconditions:
@@ -14,7 +14,8 @@ class Preconditions:
         self._position = loop.header.exit.position
         self._failure = Block(fallback=True)
         self.blocks = [Block(loop.header.fallback)]
-        self.starts = self.blocks[0].params = [Temp(parameter.type, parameter.name) for parameter in loop.header.params]
+        # What the loop's parameters start as.
+        self.starts = self.blocks[0].params = [parameter.copy() for parameter in loop.header.params]
 
     def add(self, instr: Instr) -> Instr:
         self.blocks[-1].instrs.append(instr)
@@ -26,9 +27,8 @@ class Preconditions:
 
     def require(self, operator: str, a: Value, b: Value) -> None:
         passed = Block(self._loop.header.fallback)
-        self.blocks[-1].exit = cfg.branch(
-            self.compute(operator, a, b), Edge(passed), Edge(self._failure), self._position
-        )
+        holds = self.compute(operator, a, b)
+        self.blocks[-1].exit = cfg.branch(holds, Edge(passed), Edge(self._failure), self._position)
         self.blocks.append(passed)
 
     def length(self, array: Value) -> Temp:
@@ -37,12 +37,13 @@ class Preconditions:
         return self.add(externs.call(externs.ARRAY_LENGTH, (array,), self._position)).results[0]
 
     def attach(self, loops: Loops, success: Edge) -> None:
-        header = self._loop.header
-        for source, edge in loops.incoming[header]:
-            if source not in self._loop.blocks:
-                edge.block = self.blocks[0]
+        """Puts the tests on every way into the loop. If all pass, control takes a copy of `success`."""
+        header, last = self._loop.header, self.blocks[-1]
+        cfg.redirect_entries(loops.incoming[header], self._loop.blocks, self.blocks[0])
         self._failure.exit = cfg.jump(header, list(self.starts), self._position)
-        self.blocks[-1].exit = cfg.jump(success.block, success.args, self._position)
+        last.exit = cfg.jump(success.block, list(success.args), self._position)
+        if success.block is not header:  # It may be the header of a later loop, whose tests must catch this edge too.
+            loops.incoming[success.block].append((last, last.exit.edges[0]))
 
     def attach_as_version(self, loops: Loops, versioning: Versioning) -> None:
         """Both outcomes lead into the loop, and the evaluator writes it once for each."""

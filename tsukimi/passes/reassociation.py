@@ -5,61 +5,65 @@ Before:  %1 = %x + %row                After:  %1 = %row - 1
 """
 
 from tsukimi.ir import cfg, externs
-from tsukimi.ir.effects import operator_of
-from tsukimi.ir.loops import Loops, has_loops
-from tsukimi.ir.model import INT32, Block, Function, Instr, Temp, Value, integer
+from tsukimi.ir.analysis.loops import Loop, Loops, has_loops
+from tsukimi.ir.model import INT32, Block, Function, Instr, Temp, Value
+from tsukimi.ir.properties import is_integer_sum
 from tsukimi.passes.dead_code import remove_dead_code
+from tsukimi.passes.sums import Term, add_up, terms_of
 
 
 def group_invariant_terms(function: Function) -> None:
     if not has_loops(function):
         return
-    loops, homes, uses = Loops(function), cfg.defining_blocks(function), cfg.count_uses(function)
-    additions = {i for i in function.instructions() if operator_of(i) in ("+", "-") and i.results[0].type is INT32}
-    inner = {
-        arg: arg.source
-        for instr in additions
-        for arg in instr.args
-        if isinstance(arg, Temp)
-        and arg.source in additions
-        and uses[arg] == 1
-        and homes[arg] is homes[instr.results[0]]
-    }
-
-    def depth(value: Value, block: Block) -> int:
-        """Of the innermost loop around `block` in which the value is defined."""
-        loop = loops.innermost[block]
-        while loop.parent and not (isinstance(value, Temp) and homes[value] in loop.blocks):
-            loop = loop.parent
-        return loop.depth
-
+    loops, homes = Loops(function), cfg.defining_blocks(function)
+    inner = _inner_sums(function, homes)
     replacements: dict[Value, Value] = {}
-    for block in (block for loop in loops.root.children for block in loop.blocks):
+    for block in (block for nest in loops.root.children for block in nest.blocks):
+        loop = loops.innermost[block]
         instrs: list[Instr] = []
         for instr in block.instrs:
             instrs.append(instr)
-            if instr in additions and instr.results[0] not in inner and not inner.keys().isdisjoint(instr.args):
-                terms = sorted(_terms(instr, inner), key=lambda term: (depth(term[1], block), term[0]))
-                if depth(terms[1][1], block) < loops.innermost[block].depth:
-                    total = integer(0) if terms[0][0] else terms.pop(0)[1]
-                    for negative, value in terms:
-                        extern = externs.binary("-" if negative else "+", INT32)
-                        total = externs.append(instrs, extern, (total, value), instr.position)
-                    replacements[instr.results[0]] = total
+            if inner.keys().isdisjoint(instr.args) or instr.results[0] in inner:
+                continue
+            terms = _all_terms(instr, inner)
+            depths = {term: _depth(term.value, loop, homes) for term in terms}
+            terms.sort(key=lambda term: (depths[term], term.is_negative))
+            if depths[terms[1]] < loop.depth:
+                replacements[instr.results[0]] = _write(instrs, terms, instr)
         block.instrs = instrs
     if replacements:
         cfg.replace_values(function, replacements)
         remove_dead_code(function)
 
 
-def _terms(root: Instr, inner: dict[Temp, Instr]) -> list[tuple[bool, Value]]:
-    """Each with whether it is subtracted."""
-    terms = []
-    waiting = [(False, root)]
-    for negative, instr in waiting:
-        for sign, arg in zip((negative, negative != (operator_of(instr) == "-")), instr.args, strict=True):
-            if isinstance(arg, Temp) and arg in inner:
-                waiting.append((sign, inner[arg]))
-            else:
-                terms.append((sign, arg))
-    return terms
+def _inner_sums(function: Function, homes: dict[Temp, Block]) -> dict[Value, Instr]:
+    """The sums that only another sum reads, in the same block."""
+    uses = cfg.count_uses(function.blocks)
+    sums = set(filter(is_integer_sum, function.instructions()))
+    return {
+        arg: arg.source
+        for outer in sums
+        for arg in outer.args
+        if isinstance(arg, Temp) and arg.source in sums and uses[arg] == 1 and homes[arg] is homes[outer.results[0]]
+    }
+
+
+def _all_terms(root: Instr, inner: dict[Value, Instr]) -> list[Term]:
+    terms = terms_of(root)
+    for term in terms:
+        if term.value in inner:
+            terms += terms_of(inner[term.value], term.is_negative)
+    return [term for term in terms if term.value not in inner]
+
+
+def _depth(value: Value, loop: Loop, homes: dict[Temp, Block]) -> int:
+    """Of the innermost loop, from `loop` outwards, in which the value is defined."""
+    while loop.parent and not (isinstance(value, Temp) and homes[value] in loop.blocks):
+        loop = loop.parent
+    return loop.depth
+
+
+def _write(instrs: list[Instr], terms: list[Term], old: Instr) -> Value:
+    return add_up(
+        terms, lambda operator, *args: externs.append(instrs, externs.binary(operator, INT32), args, old.position)
+    )

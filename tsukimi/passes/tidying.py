@@ -19,19 +19,33 @@ def _skip_empty_blocks(function: Function) -> bool:
     index = {block: position for position, block in enumerate(function.blocks)}
     for block in reversed(function.blocks):
         for edge in block.exit.edges:
-            target = edge.block
-            if target.exit.op is Op.JUMP and not target.instrs and not target.params and index[target] > index[block]:
-                (onward,) = target.exit.edges
-                if target.fallback == onward.block.fallback or not target.fallback:
-                    edge.block, edge.args = onward.block, list(onward.args)
-        if block.exit.op is Op.BRANCH and block.exit.edges[0].block is block.exit.edges[1].block:
-            (condition,), (yes, no) = block.exit.args, block.exit.edges
-            pairs = list(zip(yes.args, no.args, strict=True))
-            if all(a is b or (a is TRUE and b is FALSE) for a, b in pairs):
-                block.exit = cfg.jump(yes.block, [a if a is b else condition for a, b in pairs], block.exit.position)
-                found = True
+            if _is_empty(edge.block) and index[edge.block] > index[block]:
+                (onward,) = edge.block.exit.edges
+                edge.block, edge.args = onward.block, list(onward.args)
+        found |= _drop_needless_branch(block)
     cfg.order_blocks(function)
     return found
+
+
+def _is_empty(block: Block) -> bool:
+    """The last block of a fallback stays, since it is all that marks the way there as rare."""
+    if block.instrs or block.params or block.exit.op is not Op.JUMP:
+        return False
+    return not block.fallback or block.exit.edges[0].block.fallback
+
+
+def _drop_needless_branch(block: Block) -> bool:
+    """One whose edges lead to one block, and differ at most in passing true and false, which the condition is."""
+    if block.exit.op is not Op.BRANCH:
+        return False
+    (condition,), (yes, no) = block.exit.args, block.exit.edges
+    if yes.block is not no.block:
+        return False
+    pairs = list(zip(yes.args, no.args, strict=True))
+    if not all(a is b or (a is TRUE and b is FALSE) for a, b in pairs):
+        return False
+    block.exit = cfg.jump(yes.block, [a if a is b else condition for a, b in pairs], block.exit.position)
+    return True
 
 
 def _join_chains(function: Function) -> None:

@@ -9,15 +9,15 @@ from collections import Counter
 from typing import Final
 
 from tsukimi.ir import cfg
-from tsukimi.ir.effects import floats
 from tsukimi.ir.model import Block, Const, Function, Instr, Op, Temp, Value
+from tsukimi.ir.properties import is_speculable
 
 _MOST_INSTRUCTIONS: Final = 4
 _MOST_PREDECESSORS: Final = 8
 
 
 def unmerge(function: Function) -> None:
-    incoming, uses = cfg.incoming_edges(function), cfg.count_uses(function)
+    incoming, uses = cfg.incoming_edges(function), cfg.count_uses(function.blocks)
     index = {block: position for position, block in enumerate(function.blocks)}
     changed = False
     for block in function.blocks[1:]:
@@ -37,7 +37,7 @@ def _prefix(block: Block, incoming: cfg.Incoming, uses: Counter[Value]) -> list[
     moving: set[Value] = set(block.params)
     staying: set[Value] = set()
     for instr in block.instrs[:_MOST_INSTRUCTIONS]:
-        if moving.isdisjoint(instr.args) and floats(instr):
+        if moving.isdisjoint(instr.args) and is_speculable(instr):
             staying.update(instr.results)
             continue
         # A comparison stays with its branch, and a loaded value would need a COPY of its own.
@@ -65,15 +65,11 @@ def _push_up(block: Block, prefix: list[Instr], incoming: cfg.Incoming, uses: Co
     passed = [value for value in defined if uses[value] > inside[value]]
     for source, edge in incoming[block]:
         values: dict[Value, Value] = dict(zip(block.params, edge.args, strict=True))
-        holder = source
-        if source.exit.op is not Op.JUMP:
-            holder = edge.block = Block(source.fallback)
-            edge.args = []
+        holder = source if source.exit.op is Op.JUMP else cfg.split_edge(source, edge)
         for instr in prefix:
-            holder.instrs.append(twin := instr.copy([values.get(arg, arg) for arg in instr.args]))
-            values.update(zip(instr.results, twin.results, strict=True))
+            holder.instrs.append(twin := instr.copy_through(values))
             uses.update([*twin.args, *twin.results])
         holder.exit = cfg.jump(block, [values[value] for value in passed], source.exit.position)
     for value in passed:
-        value.source = None
+        value.source = None  # It is a parameter now.
     block.params, block.instrs = passed, [instr for instr in block.instrs if instr not in prefix]

@@ -1,58 +1,54 @@
 """Evaluates comparisons and Boolean operators, and learns from the way that a branch went."""
 
+from typing import Final
+
 from tsukimi.ir import externs
-from tsukimi.ir.effects import is_ordered, operator_of
-from tsukimi.ir.loops import NEGATED, SWAPPED
-from tsukimi.ir.model import BOOLEAN, FALSE, INT32, OBJECT, STRING, TRUE, Const, Instr, Temp, Value, integer
+from tsukimi.ir.externs import NEGATED, SWAPPED, is_totally_ordered
+from tsukimi.ir.model import BOOLEAN, FALSE, INT32, OBJECT, STRING, TRUE, Const, Instr, UdonType, Value, integer
+from tsukimi.ir.properties import operator_of
 from tsukimi.passes.evaluation.intervals import fits
-from tsukimi.passes.evaluation.output import Scope
 from tsukimi.passes.evaluation.polynomials import wrap
+from tsukimi.passes.evaluation.references import are_same, assume_apart, assume_present
 from tsukimi.passes.evaluation.state import State
-from tsukimi_runtime.values import Array
 
-_NOT = externs.negation(BOOLEAN)
-
-
-def truth(value: bool) -> Const:
-    return TRUE if value else FALSE
+_NOT: Final = externs.negation(BOOLEAN)
 
 
 def evaluate_comparison(state: State, old: Instr, args: list[Value]) -> Value:
-    """A comparison and its opposite share one value number."""
     operator, type = operator_of(old), old.target.input_types[0]
     a, b = args
     if isinstance(a, Const):
         operator, a, b = SWAPPED[operator], b, a
-    outcome = None
-    if type is INT32:
-        outcome = state.ranges.decide(operator, a, b)
-        if isinstance(b, Const) and old.args and all(isinstance(x, Const) or state.uses[x] == 1 for x in old.args):
-            a, b = _without_offset(state, operator, a, b)
-    elif type is OBJECT and (same := _are_same(state, a, b)) is not None:
-        outcome = same == (operator == "==")
-    elif type is BOOLEAN and isinstance(b, Const):
-        return a if b.value == (operator == "==") else negate(state, old, a)
-    elif a is b and (is_ordered(type) or type is BOOLEAN or a.type is STRING):
-        outcome = operator in ("==", "<=", ">=")
-    if outcome is not None:
-        return truth(outcome)
+    if type is BOOLEAN and isinstance(b, Const):
+        return a if b.value == (operator == "==") else _negate(state, old, a)
+    if (outcome := _decide(state, operator, type, a, b)) is not None:
+        return _truth(outcome)
+    # Comparing a sum's operand instead pays only if that leaves the sum unread.
+    if type is INT32 and isinstance(b, Const) and _is_only_reader(state, old):
+        a, b = _without_offset(state, operator, a, b)
 
-    key: tuple[object, ...]
-    if operator in ("==", "!="):
-        key, sense = ("==", type, frozenset((a, b))), operator == "=="
-    elif type is INT32 and isinstance(b, Const):
-        key, sense = ("<", a, b.value + (operator in ("<=", ">"))), operator.startswith("<")
-    elif is_ordered(type):
-        key, sense = ("<", *((a, b) if operator in ("<", ">=") else (b, a))), operator in ("<", ">")
-    else:
-        key, sense = (operator, a, b) if operator.startswith("<") else (SWAPPED[operator], b, a), True
+    key, sense = _canonical(operator, type, a, b)
     if found := state.output.facts.get(key):
-        earlier = state.output.known(found[0])
-        return earlier if found[1] == sense else negate(state, old, earlier)
-    instr = state.annotate(state.output.call(externs.binary(operator, type), (a, b), old))
-    instr.results[0].name = old.results[0].name
-    state.output.learn(key, (instr.results[0], sense))
-    return instr.results[0]
+        earlier, earlier_sense = state.output.known(found[0]), found[1]
+        return earlier if earlier_sense == sense else _negate(state, old, earlier)
+    (result,) = state.annotate(state.output.call(externs.binary(operator, type), (a, b), old)).results
+    result.name = old.results[0].name
+    state.output.learn(key, (result, sense))
+    return result
+
+
+def _decide(state: State, operator: str, type: UdonType, a: Value, b: Value) -> bool | None:
+    if type is INT32:
+        return state.ranges.decide(operator, a, b)
+    if type is OBJECT and (same := are_same(state, a, b)) is not None:
+        return same == (operator == "==")
+    if a is b and (is_totally_ordered(type) or type is BOOLEAN or a.type is STRING):
+        return operator in ("==", "<=", ">=")
+    return None
+
+
+def _is_only_reader(state: State, old: Instr) -> bool:
+    return bool(old.args) and all(isinstance(arg, Const) or state.uses[arg] == 1 for arg in old.args)
 
 
 def _without_offset(state: State, operator: str, a: Value, b: Const) -> tuple[Value, Const]:
@@ -66,11 +62,39 @@ def _without_offset(state: State, operator: str, a: Value, b: Const) -> tuple[Va
     return a, b
 
 
-def negate(state: State, old: Instr, value: Value) -> Value:
+def _canonical(operator: str, type: UdonType, a: Value, b: Value) -> tuple[object, bool]:
+    """A key that a comparison shares with its opposite, and whether it is true when the key's comparison is."""
+    if operator in ("==", "!="):
+        return ("==", type, frozenset((a, b))), operator == "=="
+    if type is INT32 and isinstance(b, Const):
+        return ("<", a, b.value + (operator in ("<=", ">"))), operator in ("<", "<=")
+    if is_totally_ordered(type):
+        return ("<", a, b) if operator in ("<", ">=") else ("<", b, a), operator in ("<", ">")
+    return (operator, a, b) if operator in ("<", "<=") else (SWAPPED[operator], b, a), True
+
+
+def evaluate_logic(state: State, old: Instr, args: list[Value]) -> Value:
+    operator = operator_of(old)
+    if operator == "!":
+        return _negate(state, old, args[0])
+    a, b = reversed(args) if isinstance(args[0], Const) else args
+    if not isinstance(b, Const):
+        return state.keep_once(old, args, (old.target, frozenset(args)))[0]
+    if operator == "^":
+        return _negate(state, old, a) if b.value else a
+    return b if b.value == (operator == "|") else a
+
+
+def _truth(value: bool) -> Const:
+    return TRUE if value else FALSE
+
+
+def _negate(state: State, old: Instr, value: Value) -> Value:
     if isinstance(value, Const):
-        return truth(not value.value)
-    if value.source and value.source.target is _NOT:
-        return state.output.known(value.source.args[0])
+        return _truth(not value.value)
+    operand, is_straight = without_negation(value)
+    if not is_straight:
+        return state.output.known(operand)
     result: Value | None = state.output.facts.get((_NOT, value))
     if result is None:
         state.output.learn((_NOT, value), result := state.output.call(_NOT, (value,), old).results[0])
@@ -79,81 +103,33 @@ def negate(state: State, old: Instr, value: Value) -> Value:
 
 def without_negation(condition: Value) -> tuple[Value, bool]:
     """The value to branch on instead, and whether that keeps the edges as they are."""
-    if isinstance(condition, Temp) and condition.source and condition.source.target is _NOT:
+    if condition.source and condition.source.target is _NOT:
         return condition.source.args[0], False
     return condition, True
 
 
 def assume(state: State, condition: Value, holds: bool) -> None:
-    if not isinstance(condition, Temp):
+    if isinstance(condition, Const):
         return
-    state.output.learn(condition, truth(holds))
+    state.output.learn(condition, _truth(holds))
     source = condition.source
-    operator = operator_of(source)
     if source is None:
         return
-    if operator == "!" or operator == ("&" if holds else "|"):
+    operator = operator_of(source)
+    if operator == "!":
+        assume(state, source.args[0], not holds)
+    elif operator == ("&" if holds else "|"):
         for arg in source.args:
-            assume(state, arg, holds != (operator == "!"))
+            assume(state, arg, holds)
     elif operator in NEGATED:
-        operator = operator if holds else NEGATED[operator]
-        (a, b), type = source.args, source.target.input_types[0]
-        if type is INT32:
-            state.ranges.assume(operator, a, b)
-        elif operator == "!=" and isinstance(b, Const) and b.value is None and not type.is_value:
-            assume_present(state, a)
-        elif operator == "!=" and type is OBJECT:
-            state.output.learn(("apart", frozenset((a, b))), state.output.scope)
+        _assume_comparison(state, operator if holds else NEGATED[operator], source)
 
 
-def assume_present(state: State, reference: Value) -> None:
-    if not is_present(state, reference):
-        state.output.learn(("present", reference), state.output.scope)
-
-
-def is_present(state: State, reference: Value) -> bool:
-    """Whether it is known not to be null."""
-    if isinstance(reference, Const):
-        return isinstance(reference.value, (Array, str))
-    return reference.type.is_value or state.output.facts.get(("present", reference)) is not None
-
-
-def is_new(state: State, reference: Value) -> bool:
-    """Whether it is an array that this function made."""
-    return state.output.facts.get(("new", reference)) is not None
-
-
-def _are_same(state: State, a: Value, b: Value) -> bool | None:
-    if a.type.is_value or b.type.is_value:
-        return None
-    if a is b or all(isinstance(each, Const) and each.value is None for each in (a, b)):
-        return True
-    if isinstance(b, Const) and b.value is None:
-        return False if is_present(state, a) else None
-    return False if is_present(state, a) and apart_since(state, a, b) else None
-
-
-def apart_since(state: State, a: Value, b: Value) -> Scope | None:
-    """The scope from which on two references are known not to be one object. Both may yet be null."""
-    facts, always = state.output.facts, state.output.root
-    if a is b:
-        return None
-    if isinstance(a, Const) and isinstance(b, Const):
-        return always if isinstance(a.value, Array) and isinstance(b.value, Array) and a.value is not b.value else None
-    for one, other in ((a, b), (b, a)):
-        if is_new(state, one):
-            born = -1 if isinstance(other, Const) else state.births.get(other)
-            if (born is not None and born < state.births[one]) or is_new(state, other):
-                return always
-    first, second = (
-        each.source if isinstance(each, Temp) and each.source and len(each.source.args) == 2 else None
-        for each in (a, b)
-    )
-    if first and second and first.region and first.region is second.region and first.region.distinct_items:
-        (rows, index), (other_rows, other_index) = first.args, second.args
-        if isinstance(index, Const) and isinstance(other_index, Const) and index is not other_index:
-            return always
-        if since := apart_since(state, rows, other_rows):
-            return since
-    tested: Scope | None = facts.get(("apart", frozenset((a, b))))
-    return tested
+def _assume_comparison(state: State, operator: str, comparison: Instr) -> None:
+    (a, b), type = comparison.args, comparison.target.input_types[0]
+    if type is INT32:
+        state.ranges.assume(operator, a, b)
+    elif operator == "!=" and b.is_null and not type.is_value:
+        assume_present(state, a)
+    elif operator == "!=" and type is OBJECT:
+        assume_apart(state, a, b)

@@ -1,15 +1,37 @@
 """Evaluates array operations: forwards elements, and proves that accesses cannot halt."""
 
+from typing import Final
+
 from tsukimi.ir import externs
-from tsukimi.ir.effects import reads_as_typed, region_of
-from tsukimi.ir.model import INT32, OBJECT, STRING, Const, Instr, Op, Region, Value, const, integer, reference_type
-from tsukimi.passes.evaluation.conditions import apart_since, assume_present, is_new, is_present
+from tsukimi.ir.model import (
+    INT32,
+    OBJECT,
+    STRING,
+    Const,
+    Instr,
+    Op,
+    Region,
+    UdonType,
+    Value,
+    const,
+    integer,
+    reference_type,
+)
+from tsukimi.ir.regions import element_type, has_expected_type, region_of
 from tsukimi.passes.evaluation.intervals import MOST
-from tsukimi.passes.evaluation.memory import Writer
+from tsukimi.passes.evaluation.memory import KnownElements, Writer
+from tsukimi.passes.evaluation.references import (
+    apart_since,
+    assume_new,
+    assume_present,
+    is_new,
+    is_present,
+    present_since,
+)
 from tsukimi.passes.evaluation.state import Anchor, State
 from tsukimi_runtime.values import Array
 
-_LARGEST_SURE_ARRAY = 1 << 20  # A larger one may not fit in memory, and then it must still halt.
+_LARGEST_SURE_ARRAY: Final = 1 << 20  # A larger one may not fit in memory, and then it must still halt.
 
 
 def evaluate_new_array(state: State, old: Instr, args: list[Value]) -> Value:
@@ -19,8 +41,7 @@ def evaluate_new_array(state: State, old: Instr, args: list[Value]) -> Value:
     instr.safe = low >= 0 and high <= _LARGEST_SURE_ARRAY
     state.ranges.narrow(length, 0, MOST)
     state.output.learn(("length", array), length)
-    state.output.learn(("new", array), True)
-    assume_present(state, array)
+    assume_new(state, array)
     if old.region and old.region.element:
         state.memory.edit(array, old.region).zero = const(old.region.element)
     return array
@@ -31,7 +52,7 @@ def evaluate_length(state: State, old: Instr, args: list[Value]) -> Value:
     if length := _known_length(state, array, old.region):
         return length
     instr = state.output.call(externs.ARRAY_LENGTH, args, old)
-    instr.safe, instr.region = is_present(state, array) and array.type.name.endswith("Array"), old.region
+    instr.safe, instr.region = is_present(state, array) and array.type.is_array, old.region
     (length,) = instr.results
     fixed = old.region.length if old.region else None
     state.ranges.narrow(length, *((0, MOST) if fixed is None else (fixed, fixed)))
@@ -63,29 +84,23 @@ def _assume_in_range(state: State, array: Value, index: Value, length: Value | N
 
 
 def _remembered(state: State, array: Value, index: Value, in_range: bool) -> Value | None:
-    cells = state.memory.arrays.get(array)
-    if cells is None:
+    known = state.memory.arrays.get(array)
+    if known is None:
         return None
     if isinstance(index, Const):
-        return cells.fixed.get(index) or (cells.zero if in_range else None)
-    return cells.moving.get(index)
+        return known.at_constant.get(index) or (known.zero if in_range else None)
+    return known.at_computed.get(index)
 
 
 def evaluate_get(state: State, old: Instr, args: list[Value]) -> Value:
     array, index = args
     region, type = region_of(old), old.results[0].type
     length = _known_length(state, array, region)
-    in_range = _is_in_range(state, index, length) and reads_as_typed(old, array)
-    if in_range and region.frozen and isinstance(array, Const) and array.value and isinstance(index, Const):
-        item = array.value.items[index.value]
-        if array.value.element_type == type.name and (type.is_value or item is None or isinstance(item, str)):
-            return const(type, item)
-        if isinstance(item, Array):
-            return const(reference_type(item.udon_type), item)
-        if isinstance(item, str):
-            return const(STRING, item)
+    in_range = _is_in_range(state, index, length) and has_expected_type(old, array)
+    if in_range and region.frozen and (item := _item_of_table(array, index, type)):
+        return item
     found = _remembered(state, array, index, in_range)
-    if found and (found.type is type or not (type.is_value or found.type.is_value)):
+    if found and type.accepts(found.type):
         return found
     instr = state.keep(old, args)
     (result,) = instr.results
@@ -96,40 +111,53 @@ def evaluate_get(state: State, old: Instr, args: list[Value]) -> Value:
         _assume_in_range(state, array, index, length)
     if region.bounds and type is INT32:
         state.ranges.narrow(result, *region.bounds)
-    state.memory.edit(array, region).remember(index, result, state.most_cells)
+    state.memory.edit(array, region).remember(index, result, state.most_elements)
     return result
 
 
+def _item_of_table(table: Value, index: Value, type: UdonType) -> Const | None:
+    if not (isinstance(table, Const) and table.value and isinstance(index, Const)):
+        return None
+    item = table.value.items[index.value]
+    if table.value.element_type == type.name and (type.is_value or item is None or isinstance(item, str)):
+        return const(type, item)
+    if isinstance(item, Array):
+        return const(reference_type(item.udon_type), item)
+    return const(STRING, item) if isinstance(item, str) else None
+
+
 def _anchor(state: State, load: Instr, region: Region, length: Value | None) -> None:
+    """Notes how far a safe load may rise: not above what proves it safe, nor above a write that it may see."""
     array, index = load.args
     ranges = state.ranges
     if length is None or ranges.of(index)[1] >= ranges.of(length)[0]:
         return
-    scopes = [ranges.origin(index), ranges.origin(length), state.output.facts.get(("present", array))]
-    latest = state.fixed_writes.get((region, index))
-    only_own_index = isinstance(index, Const) and (latest is None or state.output.is_above(latest.scope))
-    latest = latest if only_own_index else None
-    for (written, writer, is_fixed), version in () if region.frozen else state.memory.versions.items():
-        if (written is not None and written is not region) or (is_fixed and only_own_index):
+    limits = [ranges.origin(index), ranges.origin(length), present_since(state, array)]
+    # Of the writes at constant indexes, only those at the load's own matter, provided that the last is on this path.
+    latest = state.writes_at.get((region, index))
+    knows_own_index = isinstance(index, Const) and (latest is None or state.output.is_above(latest.scope))
+    if not knows_own_index:
+        latest = None
+    for writer, version in () if region.frozen else state.memory.versions.items():
+        if (writer.region and writer.region is not region) or (writer.has_constant_index and knows_own_index):
             continue
-        # Above the test that told two arrays apart, the write may have been to this one.
-        if since := writer and apart_since(state, array, writer):
-            scopes.append(since)
+        if since := writer.array and apart_since(state, array, writer.array):
+            limits.append(since)  # Above the test that told the arrays apart, the write may have been to this one.
         elif latest is None or version.order > latest.order:
             latest = version
-    scopes.append(latest and latest.scope)
-    deepest = max((scope for scope in scopes if scope), key=lambda scope: scope.depth)
+    limits.append(latest.scope if latest else None)
+    deepest = max(filter(None, limits), key=lambda scope: scope.depth)
     state.anchors[load] = Anchor(deepest.block, latest)
 
 
 def evaluate_set(state: State, old: Instr, args: list[Value]) -> tuple[()]:
     array, index, value = args
-    region, element = region_of(old), old.target.input_types[2]
+    region, element = region_of(old), element_type(old)
     if value.type.is_value and not element.is_value:
         box = Instr(Op.BOX, None, [value], old.position, (OBJECT,))
         value = args[2] = state.keep(box, [value]).results[0]
     length = _known_length(state, array, region)
-    in_range = _is_in_range(state, index, length) and reads_as_typed(old, array)
+    in_range = _is_in_range(state, index, length) and has_expected_type(old, array)
     found = _remembered(state, array, index, in_range)
     if found and state.output.known(found) is value:
         return ()
@@ -141,33 +169,44 @@ def evaluate_set(state: State, old: Instr, args: list[Value]) -> tuple[()]:
     if not in_range:
         _assume_in_range(state, array, index, length)
     overwrite(state, region, array, index, value)
-    state.memory.edit(array, region).remember(index, value, state.most_cells)
+    state.memory.edit(array, region).remember(index, value, state.most_elements)
     return ()
 
 
 def overwrite(state: State, region: Region, array: Value | None, index: Value | None, value: Value | None) -> None:
     """Forgets each element that a store may change. None stands for any array, index or value."""
-    memory, ranges = state.memory, state.ranges
+    memory = state.memory
     version = memory.note_write(Writer(region, array, isinstance(index, Const)), state.output.scope)
     if isinstance(index, Const):
-        state.fixed_writes[region, index] = version
-    for other, cells in list(memory.arrays.items()):
-        if cells.region is not region or (array and apart_since(state, array, other)):
+        state.writes_at[region, index] = version
+    for other, known in list(memory.arrays.items()):
+        if known.region is not region or (array and apart_since(state, array, other)):
             continue
         if index is None:
             del memory.arrays[other]
-            continue
-        moving = [at for at, held in cells.moving.items() if held is not value and not ranges.differ(at, index)]
-        if isinstance(index, Const):
-            fixed = [index] if cells.fixed.get(index, value) is not value and (other is not array or not value) else []
         else:
-            low, high = ranges.of(index)
-            fixed = [at for at in cells.fixed if isinstance(at, Const) and low <= at.value <= high]
-        still_zero = other is array and value is not None and isinstance(index, Const)
-        if moving or fixed or (cells.zero and not still_zero):
-            cells = memory.edit(other, region)
-            cells.zero = cells.zero if still_zero else None
-            for at in moving:
-                del cells.moving[at]
-            for at in fixed:
-                del cells.fixed[at]
+            # The caller records a store at a constant index, so it takes nothing from what is known of its own array.
+            is_recorded = other is array and value is not None and isinstance(index, Const)
+            _forget_element(state, other, known, index, value, is_recorded)
+
+
+def _forget_element(
+    state: State, array: Value, known: KnownElements, index: Value, value: Value | None, is_recorded: bool
+) -> None:
+    """An element that already holds the value is the same whether or not the store goes to it."""
+    ranges = state.ranges
+    computed = [at for at, held in known.at_computed.items() if held is not value and not ranges.differ(at, index)]
+    constant: list[Value] = []
+    if not isinstance(index, Const):
+        low, high = ranges.of(index)
+        constant = [at for at in known.at_constant if isinstance(at, Const) and low <= at.value <= high]
+    elif not is_recorded and known.at_constant.get(index, value) is not value:
+        constant = [index]
+    if computed or constant or (known.zero and not is_recorded):
+        known = state.memory.edit(array, known.region)
+        if not is_recorded:
+            known.zero = None
+        for at in computed:
+            del known.at_computed[at]
+        for at in constant:
+            del known.at_constant[at]

@@ -1,5 +1,7 @@
 """Evaluates Int32 arithmetic. One operation never becomes more than one, but it may be rebased on an earlier value."""
 
+from typing import Final
+
 from tsukimi.ir import externs
 from tsukimi.ir.effects import effects_of
 from tsukimi.ir.model import INT32, Bounds, Const, Instr, Temp, Value, integer
@@ -7,8 +9,9 @@ from tsukimi.passes.evaluation import intervals
 from tsukimi.passes.evaluation.polynomials import Form, wrap
 from tsukimi.passes.evaluation.state import Anchor, State
 
-_ADD, _SUBTRACT = externs.binary("+", INT32), externs.binary("-", INT32)
-_COMMUTATIVE = frozenset(("+", "*", "&", "|", "^", "Min", "Max"))
+_ADD: Final = externs.binary("+", INT32)
+_SUBTRACT: Final = externs.binary("-", INT32)
+_COMMUTATIVE: Final = frozenset(("+", "*", "&", "|", "^", "Min", "Max"))
 
 
 def evaluate_integer(state: State, old: Instr, args: list[Value]) -> Value:
@@ -27,15 +30,10 @@ def evaluate_integer(state: State, old: Instr, args: list[Value]) -> Value:
         return integer(low)
     form = _form(state, operator, args) if safe or not isinstance(args[-1], Const) else None
     size = output.size
-    if form is None:
-        key = (old.target, frozenset(args)) if operator in _COMMUTATIVE else (old.target, *args)
-        result: Value | None = output.facts.get(key)
-        if result is None:
-            instr = state.keep(old, args)
-            instr.safe |= safe
-            output.learn(key, result := instr.results[0])
-    else:
-        result = _find_or_write(state, old, args, form, safe)
+    result = (
+        _find_by_form(state, old, args, form, safe) if form else _find_by_operands(state, old, operator, args, safe)
+    )
+    # A division by a positive variable may rise as far as the divisor is known to be positive.
     if operator in ("/", "%") and operands[1][0] > 0 and output.size > size and isinstance(args[1], Temp):
         state.anchors[output.scope.block.instrs[-1]] = Anchor(ranges.origin(args[1]).block, None)
     ranges.narrow(result, low, high)
@@ -70,7 +68,7 @@ def _simplify(state: State, old: Instr, operator: str, args: list[Value], operan
             return _offset(state, old, a, -(low // number) * number)
         case "/" if number == 1:
             return a
-        case "&" if number == -1 or a is b or (number and low >= 0 and ~number & (1 << high.bit_length()) - 1 == 0):
+        case "&" if number == -1 or a is b or (number and low >= 0 and _covers_bits(number, high)):
             return a
         case "|" if number == 0 or a is b:
             return a
@@ -87,6 +85,12 @@ def _simplify(state: State, old: Instr, operator: str, args: list[Value], operan
         case "Clamp" if most_difference(args[1], a) <= 0 and most_difference(a, b) <= 0:
             return a
     return None
+
+
+def _covers_bits(mask: int, most: int) -> bool:
+    """Whether the mask has every bit that a number from 0 to `most` can have."""
+    bits = (1 << most.bit_length()) - 1
+    return mask & bits == bits
 
 
 def _offset(state: State, old: Instr, value: Value, amount: int) -> Value:
@@ -114,12 +118,24 @@ def _form(state: State, operator: str, args: list[Value]) -> Form | None:
     return None
 
 
-def _find_or_write(state: State, old: Instr, args: list[Value], form: Form, safe: bool) -> Value:
+def _find_by_operands(state: State, old: Instr, operator: str, args: list[Value], safe: bool) -> Value:
+    key = (old.target, frozenset(args)) if operator in _COMMUTATIVE else (old.target, *args)
+    result: Value | None = state.output.facts.get(key)
+    if result is None:
+        instr = state.keep(old, args)
+        instr.safe |= safe
+        state.output.learn(key, result := instr.results[0])
+    return result
+
+
+def _find_by_form(state: State, old: Instr, args: list[Value], form: Form, safe: bool) -> Value:
+    """An operation that may halt has to be written as it is, unless it has already been done."""
     output, polynomials = state.output, state.ranges.polynomials
     terms, constant = form
     found: Value | None = output.facts.get(form)
     if found:
         return found
+    # The first value that had the same terms, with its own constant.
     base: tuple[Value, int] | None = (terms.atom, 0) if terms.atom else output.facts.get(terms.base_key)
     instr = None
     if safe:
@@ -127,16 +143,13 @@ def _find_or_write(state: State, old: Instr, args: list[Value], form: Form, safe
             return integer(constant)
         if base and base[1] == constant:
             return base[0]
-        if (known := state.ranges.of_form(form))[0] == known[1]:
-            return integer(known[0])
+        low, high = state.ranges.of_form(form)
+        if low == high:
+            return integer(low)
         if base:
             instr = output.call(_ADD, (base[0], integer(wrap(constant - base[1]))), old)
         else:
-            for atom, sign in polynomials.unit_terms(terms):
-                others = polynomials.add(form, polynomials.of(atom), -sign)
-                if rest := others and (output.facts.get(others) or (not others[1] and others[0].atom)):
-                    instr = output.call(_ADD if sign > 0 else _SUBTRACT, (rest, atom), old)
-                    break
+            instr = _add_one_term(state, old, form)
     instr = state.annotate(instr or output.keep(old, args))
     instr.safe = safe
     (result,) = instr.results
@@ -147,3 +160,14 @@ def _find_or_write(state: State, old: Instr, args: list[Value], form: Form, safe
         if base is None:
             output.learn(terms.base_key, (result, constant))
     return result
+
+
+def _add_one_term(state: State, old: Instr, form: Form) -> Instr | None:
+    """Writes the form as an earlier value plus or minus one of its terms, if there is such a value."""
+    output, polynomials = state.output, state.ranges.polynomials
+    for atom, sign in polynomials.unit_terms(form[0]):
+        if others := polynomials.add(form, polynomials.of(atom), -sign):
+            terms, constant = others
+            if rest := output.facts.get(others) or (terms.atom if constant == 0 else None):
+                return output.call(_ADD if sign > 0 else _SUBTRACT, (rest, atom), old)
+    return None

@@ -18,6 +18,10 @@ def fits(low: int, high: int) -> bool:
     return low >= LEAST and high <= MOST
 
 
+def contains(outer: Bounds, inner: Bounds) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
 def _corners(operation: Callable[[int, int], int], a: Bounds, b: Bounds) -> Bounds:
     results = [operation(x, y) for x in a for y in b]
     return min(results), max(results)
@@ -51,7 +55,10 @@ def _or(a: Bounds, b: Bounds) -> Bounds:
 
 
 def _shift_count(b: Bounds) -> Bounds:
-    return b if b[0] >= 0 and b[1] < 32 else (b[0] & 31, b[0] & 31) if b[0] == b[1] else (0, 31)
+    """Only the low five bits count."""
+    if b[0] == b[1]:
+        return b[0] & 31, b[0] & 31
+    return b if contains((0, 31), b) else (0, 31)
 
 
 def _absolute(a: Bounds) -> Bounds:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
+from operator import add, sub
 from typing import Any, Final, NamedTuple
 
 from tsukimi.ir.model import Block, Const, Extern, Instr, Op, Value
 
-_WORK_TO_WRITE: Final = 7
+_WORK_TO_WRITE: Final = 7  # An instruction that is written takes the later stages far longer than one that is walked.
 
 
 class Scope:
@@ -36,20 +38,43 @@ class Spent(NamedTuple):
 
     size: float  # Externs and branches written.
     constants: float  # Slots for constants and jump tables.
-    work: float  # Compile time, in instructions walked. One that is written takes the later stages far longer.
+    work: float  # Compile time, in instructions walked.
 
-    def plus(self, other: Spent, factor: float = 1) -> Spent:
-        return Spent(*(mine + theirs * factor for mine, theirs in zip(self, other, strict=True)))
+    def plus(self, other: Spent) -> Spent:
+        return Spent(*map(add, self, other))
+
+    def minus(self, other: Spent) -> Spent:
+        return Spent(*map(sub, self, other))
+
+    def times(self, factor: float) -> Spent:
+        return Spent(*(each * factor for each in self))
+
+
+NOTHING: Final = Spent(0, 0, 0)
+UNLIMITED: Final = Spent(inf, inf, inf)
 
 
 class Output:
+    """`facts` is one table, so that moving between scopes undoes and redoes every kind of fact alike.
+
+    | Key                                      | Fact                                  | Module        |
+    |------------------------------------------|---------------------------------------|---------------|
+    | A value                                  | The constant that it equals           | any           |
+    | An operation and its arguments           | The value that it gave                | any           |
+    | A polynomial's form or `base_key`        | A value that has it                   | `integers`    |
+    | A polynomial's terms, or a pair of them  | Their bounds, or how they compare     | `ranges`      |
+    | `length` and an array                    | Its length                            | `elements`    |
+    | `present`, `new` or `apart`, and values  | Since when that holds                 | `references`  |
+
+    A fact that has been undone reads as None.
+    """
+
     def __init__(self) -> None:
         self.scope = self.root = Scope(None, False)
-        # For a value, the constant that it equals. Other keys belong to the modules that use them.
         self.facts: dict[object, Any] = {}
         self.size = self.work = 0
         self.constants: dict[object, None] = {}
-        self._chain = [self.root]
+        self._chain = [self.root]  # From the root down to the present scope.
 
     @property
     def spent(self) -> Spent:

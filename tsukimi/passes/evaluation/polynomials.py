@@ -1,6 +1,7 @@
 """Int32 values as polynomials modulo 2**32, which is exact for `+`, `-` and `*` since they wrap.
 
-`(y + 1) * width + x` and `y * width + x + width` get the same form, and so the same value number.
+`(y + 1) * width + x` and `y * width + x + width` get the same form, and so the same value number. A value that is
+no sum or product of others is an atom.
 """
 
 from __future__ import annotations
@@ -23,13 +24,14 @@ class Terms:
     def __init__(self, items: tuple[tuple[Monomial, int], ...]) -> None:
         self.items = items
         self.atom: Temp | None = None  # The value that it is, where it is just one.
-        self.base_key = object()
+        self.base_key = object()  # Under which the first value with these terms is recorded.
 
 
-Form: TypeAlias = tuple[Terms, int]
+Form: TypeAlias = tuple[Terms, int]  # The terms, and the constant.
 
 
 def wrap(number: int) -> int:
+    """To an Int32."""
     return (number + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 
 

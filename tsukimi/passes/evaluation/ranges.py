@@ -1,15 +1,19 @@
 """What is known about the size of Int32 values: their bounds, and how two of them compare.
 
-Bounds are kept for a form's terms, modulo 2**32, so that what is learnt about `x + 1` is known of `x` too.
+Bounds are kept for a form's terms, modulo 2**32, so that what is learnt about `x + 1` is known of `x` too. The fact
+for some terms is `(low, high, scope that learnt it)`. The fact for a pair of terms is a list of `(x, y, bound)`, which
+says that `x - y <= bound` for two values with those terms.
 """
 
-from tsukimi.ir.loops import SWAPPED
+from typing import Final
+
+from tsukimi.ir.externs import SWAPPED
 from tsukimi.ir.model import Bounds, Const, Value, integer
 from tsukimi.passes.evaluation.intervals import ANY, LEAST, MOST, fits
 from tsukimi.passes.evaluation.output import Output, Scope
 from tsukimi.passes.evaluation.polynomials import Form, Polynomials, wrap
 
-_MOST_RELATIONS = 3
+_MOST_RELATIONS: Final = 3  # Between one pair of terms.
 
 
 class Ranges:
@@ -37,6 +41,7 @@ class Ranges:
         return fact[2] if fact else self.output.root
 
     def narrow(self, value: Value, low: int, high: int) -> None:
+        """Learns that the value lies within these bounds, from the present scope on."""
         if isinstance(value, Const) or (low <= LEAST and high >= MOST):
             return
         low, high = max(low, LEAST), min(high, MOST)
@@ -67,10 +72,11 @@ class Ranges:
         (a_terms, a_offset), (b_terms, b_offset) = self.polynomials.of(a), self.polynomials.of(b)
         relations = [(a, a, 0), (b, b, 0)] if a_terms is b_terms else self.output.facts.get((a_terms, b_terms)) or ()
         for x, y, bound in relations:
-            shifts = a_offset - self.polynomials.of(x)[1], b_offset - self.polynomials.of(y)[1]
+            # `a` is `x + a_shift`, and `b` is `y + b_shift`, unless one of those sums wraps.
+            a_shift, b_shift = a_offset - self.polynomials.of(x)[1], b_offset - self.polynomials.of(y)[1]
             (x_low, x_high), (y_low, y_high) = self.of(x), self.of(y)
-            if fits(x_low + shifts[0], x_high + shifts[0]) and fits(y_low + shifts[1], y_high + shifts[1]):
-                most = min(most, bound + shifts[0] - shifts[1])
+            if fits(x_low + a_shift, x_high + a_shift) and fits(y_low + b_shift, y_high + b_shift):
+                most = min(most, bound + a_shift - b_shift)
         return most
 
     def differ(self, a: Value, b: Value) -> bool:
@@ -80,20 +86,25 @@ class Ranges:
         return self.most_difference(a, b) < 0 or self.most_difference(b, a) < 0
 
     def decide(self, operator: str, a: Value, b: Value) -> bool | None:
-        if isinstance(b, Const) and operator in ("==", "!="):
-            low, high = self.of(a)
-            return None if low <= b.value <= high and low < high else (low == b.value == high) == (operator == "==")
         if operator in ("==", "!="):
-            if self.differ(a, b):
-                return operator == "!="
-            same = self.most_difference(a, b) == 0 and self.most_difference(b, a) == 0
-            return operator == "==" if same else None
-        if operator.startswith(">"):
+            equal = self._are_equal(a, b)
+            return None if equal is None else equal == (operator == "==")
+        if operator in (">", ">="):
             a, b = b, a
-        slack = len(operator) - 1
+        slack = operator in ("<=", ">=")
         if self.most_difference(a, b) < slack:
             return True
         return False if self.most_difference(b, a) <= -slack else None
+
+    def _are_equal(self, a: Value, b: Value) -> bool | None:
+        if isinstance(b, Const):
+            low, high = self.of(a)
+            if not low <= b.value <= high:
+                return False
+            return True if low == high else None
+        if self.differ(a, b):
+            return False
+        return True if self.most_difference(a, b) == 0 and self.most_difference(b, a) == 0 else None
 
     def assume(self, operator: str, a: Value, b: Value) -> None:
         if isinstance(b, Const):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tsukimi.ir.analysis.loops import retreating_edges
 from tsukimi.ir.model import Block, Function, Temp, Value
 
 
@@ -9,31 +10,21 @@ class Liveness:
     """Only values that outlive their block get a bit, and those in `tracked`."""
 
     def __init__(self, function: Function, tracked: Iterable[Temp] = ()) -> None:
-        exposed: dict[Block, list[Temp]] = {}
-        defined: dict[Block, set[Value]] = {}
-        for block in function.blocks:
-            own = defined[block] = set(block.params)
-            read = list(block.exit.args)
-            for instr in block.instrs:
-                read += instr.args
-                own.update(instr.results)
-            for edge in block.exit.edges:
-                read += edge.args
-            exposed[block] = [value for value in dict.fromkeys(read) if value not in own and type(value) is Temp]
-        self.values = list(dict.fromkeys([*(value for values in exposed.values() for value in values), *tracked]))
+        defined = {block: _definitions(block) for block in function.blocks}
+        imported = {block: _imports(block, defined[block]) for block in function.blocks}
+        self.values = list(dict.fromkeys([*(value for values in imported.values() for value in values), *tracked]))
         self.bit: dict[Value, int] = {value: position for position, value in enumerate(self.values)}
-        self.live_in = {block: self.mask(exposed[block]) for block in function.blocks}
-        passes = {block: ~self.mask(defined[block]) for block in function.blocks}
-        order = {block: index for index, block in enumerate(function.blocks)}
-        headers = {e.block for block in function.blocks for e in block.exit.edges if order[e.block] <= order[block]}
+        self.live_in = {block: self.mask(imported[block]) for block in function.blocks}
+        not_defined = {block: ~self.mask(defined[block]) for block in function.blocks}
+        headers = {edge.block for _, edge in retreating_edges(function)}
         changed = True
         while changed:
             changed = False
             for block in reversed(function.blocks):
-                live = self.live_in[block] | (self.live_out(block) & passes[block])
+                live = self.live_in[block] | (self.live_out(block) & not_defined[block])
                 if live != self.live_in[block]:
                     self.live_in[block] = live
-                    changed |= block in headers
+                    changed |= block in headers  # Any other block's predecessors are still to come in this round.
 
     def live_out(self, block: Block) -> int:
         """Without the arguments on its edges."""
@@ -56,6 +47,23 @@ class Liveness:
             found.append(self.values[position])
             mask ^= 1 << position
         return found[::-1]
+
+
+def _definitions(block: Block) -> set[Value]:
+    defined: set[Value] = set(block.params)
+    for instr in block.instrs:
+        defined.update(instr.results)
+    return defined
+
+
+def _imports(block: Block, defined: set[Value]) -> list[Temp]:
+    """What the block reads of other blocks' values."""
+    read = list(block.exit.args)
+    for instr in block.instrs:
+        read += instr.args
+    for edge in block.exit.edges:
+        read += edge.args
+    return [value for value in dict.fromkeys(read) if value not in defined and type(value) is Temp]
 
 
 def live_ranges(function: Function, liveness: Liveness) -> dict[Temp, tuple[int, int]]:

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from tsukimi.ir.effects import operator_of
-from tsukimi.ir.loops import Loop, Loops
-from tsukimi.ir.model import Block, Instr, Op, Temp, integer
+from tsukimi.ir.analysis.loops import Loop, Loops
+from tsukimi.ir.model import Block, Instr, Op, integer
+from tsukimi.ir.properties import operator_of
 
-TRIPS: Final = 8.0
-_RARE: Final = 0.01
+TRIPS: Final = 8.0  # What every loop is taken to make.
+_RARE: Final = 0.01  # The weight of an edge to a halt, or to a fallback.
+_LEAST_FLOW: Final = 1e-30  # Frequencies are divided by, so none may be zero.
 _NEGATIVE: Final = 0.25  # A test for a negative number mostly looks for an error, or for an index past an edge.
 
 
@@ -30,8 +31,11 @@ def edge_chances(block: Block, loops: Loops) -> list[float]:
 
 
 def _edge_for_negative(exit: Instr) -> int | None:
-    test = exit.args[0].source if exit.op is Op.BRANCH and isinstance(exit.args[0], Temp) else None
-    return {"<": 0, ">=": 1}.get(operator_of(test)) if test and test.args[-1:] == [integer(0)] else None
+    """Where a branch compares a number with zero, the edge that a negative one takes."""
+    test = exit.args[0].source if exit.op is Op.BRANCH else None
+    if test is None or test.args[-1:] != [integer(0)]:
+        return None
+    return {"<": 0, ">=": 1}.get(operator_of(test))
 
 
 def block_frequencies(loops: Loops) -> dict[Block, float]:
@@ -41,7 +45,7 @@ def block_frequencies(loops: Loops) -> dict[Block, float]:
         """Returns what flows out of the loop, which is as much as flowed in."""
         flow = {loop.header: entered * TRIPS if loop.parent else entered}
         for block in loop.members:
-            amount = flow.pop(block, 0.0) or 1e-30
+            amount = flow.pop(block, 0.0) or _LEAST_FLOW
             if (inner := loops.innermost[block]) is not loop:
                 for target, share in spread(inner, amount).items():
                     flow[target] = flow.get(target, 0.0) + share

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Final
 
-from tsukimi.ir.model import INT32, STRING, Const, Extern, Value, const, integer
+from tsukimi.ir.model import INT32, STRING, Const, Extern, UdonType, Value, const, integer
 from tsukimi_runtime.externs import Fault, find_extern, zero_value
 from tsukimi_runtime.values import Box, Recipe
 
@@ -43,8 +43,8 @@ def _folder(extern: Extern) -> Callable[[Sequence[Any]], Const | None] | None:
         inputs = []
         for arg, wanted in zip(args, extern.input_types, strict=True):
             value = zero_value(arg.type.name) if arg.value is None and arg.type.is_value else arg.value
-            is_plain = not isinstance(value, Recipe) if arg.type.is_value else value is None or isinstance(value, str)
-            if not is_plain or (result_type is STRING and arg.type is INT32 and value > _LONGEST_STRING):
+            may_be_long_length = result_type is STRING and arg.type is INT32 and value > _LONGEST_STRING
+            if may_be_long_length or not _is_plain(arg.type, value):
                 return None
             inputs.append(Box(arg.type.name, value) if arg.type.is_value and not wanted.is_value else value)
         try:
@@ -54,3 +54,8 @@ def _folder(extern: Extern) -> Callable[[Sequence[Any]], Const | None] | None:
         return None if isinstance(result, str) and len(result) > _LONGEST_STRING else const(result_type, result)
 
     return fold_integers if all(type is INT32 for type, _ in extern.operands) else fold_any
+
+
+def _is_plain(type: UdonType, value: object) -> bool:
+    """Whether a constant is all there, and cannot have changed by the time that the extern runs."""
+    return not isinstance(value, Recipe) if type.is_value else value is None or isinstance(value, str)

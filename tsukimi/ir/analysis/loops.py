@@ -1,18 +1,16 @@
-"""The loop forest, and the counters that drive loops."""
+"""The loop forest. A turn is one run of a loop's body, and its trips are how many turns it makes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Final, NamedTuple
 
 from tsukimi.ir import cfg
-from tsukimi.ir.effects import Kind, kind_of, operator_of
-from tsukimi.ir.model import INT32, Block, Const, Edge, Function, Instr, Op, Temp, Value
-
-NEGATED: Final = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
-SWAPPED: Final = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
+from tsukimi.ir.analysis.dominators import Dominators
+from tsukimi.ir.effects import Kind
+from tsukimi.ir.model import Block, Edge, Function, Instr, Value
+from tsukimi.ir.properties import kind_of
 
 
 @dataclass(eq=False, slots=True)
@@ -44,13 +42,23 @@ class Loop:
                 if not derived.isdisjoint(instr.args) and kind_of(instr) is Kind.PURE:
                     derived.update(instr.results)
             for edge in block.exit.edges:
-                derived.update(p for p, arg in zip(edge.block.params, edge.args, strict=True) if arg in derived)
+                passed = zip(edge.block.params, edge.args, strict=True)
+                derived.update(parameter for parameter, arg in passed if arg in derived)
         return derived
 
-    def descendants(self) -> Iterator[Loop]:
-        for child in self.children:
-            yield child
-            yield from child.descendants()
+    def nest(self) -> list[Loop]:
+        """This loop and all those inside it, each before its children."""
+        found, waiting = [], [self]
+        while waiting:
+            found.append(loop := waiting.pop())
+            waiting += reversed(loop.children)
+        return found
+
+    def outermost(self) -> Loop:
+        loop = self
+        while loop.parent and loop.parent.parent:
+            loop = loop.parent
+        return loop
 
 
 class Loops:
@@ -61,20 +69,17 @@ class Loops:
         self.root = Loop(function.blocks[0])
         self.innermost: dict[Block, Loop] = {}
         self.reducible = True
-        seen: set[Block] = set()
-        retreating: dict[Block, list[tuple[Block, Edge]]] = {}
-        for block in function.blocks:
-            seen.add(block)
-            for edge in block.exit.edges:
-                if edge.block in seen:
-                    retreating.setdefault(edge.block, []).append((block, edge))
-        for header in sorted(retreating, key=lambda block: -self.dominators.index[block]):
+        retreating: cfg.Incoming = {}
+        for source, edge in retreating_edges(function):
+            retreating.setdefault(edge.block, []).append((source, edge))
+        for header in sorted(retreating, key=lambda block: -self.dominators.index[block]):  # Inner loops first.
             if all(self.dominators.dominates(header, source) for source, _ in retreating[header]):
                 self._collect(Loop(header, back_edges=retreating[header]))
             else:
                 self.reducible = False
         for block in function.blocks:
             self._enrol(block, self.innermost.setdefault(block, self.root))
+        self.all = self.root.nest()[1:]
 
     # These two describe the function as it is when they are first read.
     @cached_property
@@ -82,13 +87,14 @@ class Loops:
         return cfg.incoming_edges(self._function)
 
     @cached_property
-    def dominators(self) -> cfg.Dominators:
-        return cfg.Dominators(self._function, self.incoming)
+    def dominators(self) -> Dominators:
+        return Dominators(self._function, self.incoming)
 
     def runs_every_turn(self, block: Block, loop: Loop) -> bool:
         return all(self.dominators.dominates(block, latch) for latch, _ in loop.back_edges)
 
     def _collect(self, loop: Loop) -> None:
+        """Walks up from the back edges to the header, claiming blocks and adopting the loops that it meets."""
         self.innermost[loop.header] = loop
         stack = [source for source, _ in loop.back_edges]
         while stack:
@@ -105,6 +111,7 @@ class Loops:
             stack += [source for source, _ in self.incoming[block]]
 
     def _enrol(self, block: Block, loop: Loop) -> None:
+        """Lists a block in its innermost loop and in those around that."""
         loop.members.append(block)
         if loop is not self.root and block is loop.header:
             parent = loop.parent = loop.parent or self.root
@@ -117,63 +124,15 @@ class Loops:
             outer = outer.parent
 
 
-def has_loops(function: Function) -> bool:
+def retreating_edges(function: Function) -> Iterator[tuple[Block, Edge]]:
+    """Those that lead to their own block or to an earlier one."""
     seen = set()
     for block in function.blocks:
         seen.add(block)
-        if any(edge.block in seen for edge in block.exit.edges):
-            return True
-    return False
+        for edge in block.exit.edges:
+            if edge.block in seen:
+                yield block, edge
 
 
-class Counter(NamedTuple):
-    """The header goes on while `parameter operator limit`, and every turn adds `step`, towards the limit."""
-
-    parameter: Temp
-    step: int
-    operator: str
-    limit: Value
-    staying_edge: int
-
-    def trips(self, start: int, limit: int) -> int | None:
-        """None where the counter would wrap around before it passes the limit."""
-        distance = (limit - start if self.step > 0 else start - limit) + (self.operator in ("<=", ">="))
-        count = max(0, -(-distance // abs(self.step)))
-        return count if -(1 << 31) <= start + count * self.step < 1 << 31 else None
-
-
-def find_counter(loop: Loop) -> Counter | None:
-    """The limit may still vary from turn to turn."""
-    exit = loop.header.exit
-    if exit.op is not Op.BRANCH or not isinstance(condition := exit.args[0], Temp) or not condition.source:
-        return None
-    stays = [edge.block in loop.blocks for edge in exit.edges]
-    operator, sides = operator_of(condition.source), condition.source.args
-    if stays[0] == stays[1] or operator not in ("<", "<=", ">", ">=") or sides[0].type is not INT32:
-        return None
-    if stays[1]:
-        operator = NEGATED[operator]
-    for position, parameter in enumerate(loop.header.params):
-        if parameter not in sides:
-            continue
-        steps = {_offset_from(parameter, edge.args[position]) for _, edge in loop.back_edges}
-        relation, limit = (operator, sides[1]) if sides[0] is parameter else (SWAPPED[operator], sides[0])
-        if len(steps) == 1 and (step := steps.pop()) and (step > 0) == relation.startswith("<"):
-            return Counter(parameter, step, relation, limit, stays.index(True))
-    return None
-
-
-def split_offset(value: Value) -> tuple[Value, int]:
-    """Reads an Int32 as `base + constant`."""
-    if isinstance(value, Temp) and value.source and (operator := operator_of(value.source)) in ("+", "-"):
-        left, right = value.source.args
-        if isinstance(right, Const):
-            return left, right.value if operator == "+" else -right.value
-        if isinstance(left, Const) and operator == "+":
-            return right, left.value
-    return value, 0
-
-
-def _offset_from(base: Temp, value: Value) -> int | None:
-    start, offset = split_offset(value)
-    return offset if start is base else None
+def has_loops(function: Function) -> bool:
+    return any(retreating_edges(function))
