@@ -5,56 +5,34 @@ own.
 """
 
 import argparse
-import re
 import shlex
 import shutil
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Final
 
+from benchmarks import projects
 from benchmarks.processes import TSUKIMI, Bench, print_heading
-from tsukimi.project.discovery import find_projects, without_test_files
-from tsukimi.project.summaries import summarise
-from tsukimi.syntax.parser import parse
-from tsukimi.syntax.reading import read_text
-from tsukimi.syntax.source import SourceFile
 
-_SMALL_FILE: Final = Path(__file__).parent.parent / "samples" / "GoldRush" / "GoldRush.cs"
+_SMALL_FILE: Final = projects.SAMPLES / "GoldRush" / "GoldRush.cs"
 _SCALE: Final = 10
-_PARTS: Final = ("check", "build", "edit", "file", "scale")
+_PARTS: Final = ("file", "check", "scale", "build", "same", "edit", "assets")
 
 
-def copy_project(original: Path, folder: Path, copies: int) -> list[Path]:
-    """Writes the project's compiled sources, each copy after the first with other names for its types."""
-    project = without_test_files(find_projects([original])[0])
-    texts = {path: read_text(project.root / path) for path in project.sources}
-    trees = (parse(SourceFile(path, text), project.symbols) for path, text in texts.items())
-    declared = {name for tree in trees for name in summarise(tree).declared}
-    words = re.compile(r"\w+")
-    written = []
-    for copy in range(copies):
-        names = {name: f"{name}{copy}" for name in declared if copy}
-        for path, text in texts.items():
-            file = folder / str(copy) / path
-            file = file.with_stem(names.get(file.stem, file.stem))
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(words.sub(lambda word: names.get(word[0], word[0]), text), "utf-8")  # noqa: B023
-            written.append(file)
-    return written
+def time_unchanged(bench: Bench, title: str, command: Sequence[object]) -> None:
+    bench.run(command)
+    bench.measure(title, command, before=lambda: None)
 
 
 def time_edits(bench: Bench, build: Sequence[object], files: Sequence[Path]) -> None:
-    """An edit adds a statement to `Start`, in the behaviour of median size and in the largest."""
-    start = re.compile(r"void Start\(\)\s*\{")
-    editable = sorted((file for file in files if start.search(read_text(file))), key=lambda file: file.stat().st_size)
+    """An edit adds a statement: to the behaviour of median size, the one that most files name, and the largest."""
+    editable, users = projects.editable_behaviours(files), projects.count_users(files)
     bench.run(build)
-    for file in editable[len(editable) // 2 :][:1] + editable[-1:]:
-
-        def edit(file: Path = file) -> None:
-            file.write_text(start.sub(r"\g<0> UnityEngine.Debug.Log(1);", read_text(file), count=1), "utf-8")
-
-        bench.measure(f"build after editing {file.name}, {read_text(file).count(chr(10)):,} lines", build, edit)
+    for file in dict.fromkeys([editable[len(editable) // 2], max(editable, key=users.__getitem__), editable[-1]]):
+        title = f"build after editing {file.name}, {projects.count_lines(file):,} lines"
+        bench.measure(title, build, partial(projects.add_statement, file))
 
 
 def time_small_file(bench: Bench, csc: Sequence[str]) -> None:
@@ -63,10 +41,10 @@ def time_small_file(bench: Bench, csc: Sequence[str]) -> None:
     file.parent.mkdir()
     shutil.copy(_SMALL_FILE, file)
     bench = bench._replace(runs=5 * bench.runs)
-    ours = bench.measure(f"check of one file, {read_text(file).count(chr(10))} lines", [*TSUKIMI, "check", file])
+    ours = bench.measure(f"check of one file, {projects.count_lines(file)} lines", [*TSUKIMI, "check", file])
     if csc:
-        command = shlex.join([*csc, "-nologo", "-t:library", f"-out:{file.with_suffix('.dll')}", str(file)])
-        theirs = bench.measure("csc on that file", ["sh", "-c", f"{command}; test $? -le 1"])
+        command = [*csc, "-nologo", "-t:library", f"-out:{file.with_suffix('.dll')}", file]
+        theirs = bench.measure("csc on that file", command)
         print(f"  check takes {ours.wall / theirs.wall:.2f} of csc's time")
 
 
@@ -74,29 +52,38 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("project", type=Path, metavar="PROJECT")
     parser.add_argument("--csc", type=shlex.split, default=[], metavar="COMMAND", help="how to start Roslyn's csc")
+    parser.add_argument("--api", type=Path, metavar="FILE", help="an extern list")
     parser.add_argument("--runs", type=int, default=3, metavar="N")
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
-    options = parser.parse_args()
+    arguments = parser.parse_args()
+    parts, options = arguments.only, ["--api", arguments.api] if arguments.api else []
     with tempfile.TemporaryDirectory() as name:
-        bench = Bench(Path(name), options.runs)
-        files = copy_project(options.project, bench.scratch / "once", 1)
-        check = [*TSUKIMI, "check", bench.scratch / "once"]
-        build = [*TSUKIMI, "build", bench.scratch / "once", "-o", bench.scratch / "build"]
-        bench.run([*TSUKIMI, "build", _SMALL_FILE, "-o", bench.scratch / "build"])  # Writes the bytecode.
-        print_heading(f"{len(files):,} files, {sum(read_text(file).count(chr(10)) for file in files):,} lines")
-        if "file" in options.only:
-            time_small_file(bench, options.csc)
-        if "check" in options.only or "scale" in options.only:
+        bench = Bench(Path(name), arguments.runs, accepts_errors=True)
+        project, scaled, output = (bench.scratch / folder for folder in ("once", "scaled", "build"))
+        files = projects.copy_project(arguments.project, project)
+        check = [*TSUKIMI, "check", project, *options]
+        build = [*TSUKIMI, "build", project, "-o", output, *options]
+        bench.run([*TSUKIMI, "build", _SMALL_FILE, "-o", output])  # Writes the bytecode.
+        print_heading(f"{len(files):,} files, {projects.count_lines(*files):,} lines")
+        if "file" in parts:
+            time_small_file(bench, arguments.csc)
+        if "check" in parts or "scale" in parts:
             once = bench.measure("check, empty cache", check)
-        if "scale" in options.only:
-            copy_project(options.project, bench.scratch / "scaled", _SCALE)
-            command = [*TSUKIMI, "check", bench.scratch / "scaled"]
-            scaled = bench._replace(runs=1).measure(f"check of {_SCALE} times the code, empty cache", command)
-            print(f"  it takes {scaled.wall / once.wall:.1f} times as long")
-        if "build" in options.only:
+        if "scale" in parts:
+            projects.copy_project(arguments.project, scaled, _SCALE)
+            command = [*TSUKIMI, "check", scaled, *options]
+            larger = bench._replace(runs=1).measure(f"check of {_SCALE} times the code, empty cache", command)
+            print(f"  it takes {larger.wall / once.wall:.1f} times as long")
+        if "build" in parts:
             bench.measure("build, empty cache", build)
-        if "edit" in options.only:
+        if "same" in parts:
+            time_unchanged(bench, "check, nothing changed", check)
+            time_unchanged(bench, "build, nothing changed", build)
+        if "edit" in parts:
             time_edits(bench, build, files)
+        if "assets" in parts:
+            projects.add_assets(project)
+            time_unchanged(bench, f"check, nothing changed, among {projects.ASSETS:,} other files", check)
 
 
 if __name__ == "__main__":

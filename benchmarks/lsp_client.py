@@ -87,6 +87,20 @@ class Editor:
         self.wait_until(lambda: uri in self.published and self.published[uri].version == self._versions[path])
         return list(self.published[uri].diagnostics)
 
+    def hover(self, uri: str, line: int, character: int) -> types.Hover | None:
+        params = types.HoverParams(types.TextDocumentIdentifier(uri), types.Position(line, character))
+        return self.request(types.TEXT_DOCUMENT_HOVER, params)
+
+    def lenses(self, path: Path) -> dict[int, str]:
+        """Their titles, by line."""
+        params = types.CodeLensParams(types.TextDocumentIdentifier(path.as_uri()))
+        lenses = self.request(types.TEXT_DOCUMENT_CODE_LENS, params)
+        return {lens.range.start.line: lens.command.title for lens in lenses}
+
+    def save(self, path: Path) -> None:
+        document = types.TextDocumentIdentifier(path.as_uri())
+        self.notify(types.TEXT_DOCUMENT_DID_SAVE, types.DidSaveTextDocumentParams(document))
+
     def close(self, path: Path) -> None:
         del self._versions[path]
         document = types.TextDocumentIdentifier(path.as_uri())

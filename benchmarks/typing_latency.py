@@ -1,71 +1,124 @@
-"""How soon diagnostics follow a keystroke: python -m benchmarks.typing_latency PROJECT [--api FILE]
+"""How soon the language server answers: `python -m benchmarks.typing_latency PROJECT [--api FILE]`.
 
-It types a statement, one character at a time, into the middle of each of the project's behaviours that are nearest to
-1,000 lines. Most of these texts are half written. The time runs from sending an edit to receiving its diagnostics.
-The second set of figures is the processor time that the server used meanwhile, which other work hardly disturbs.
+It starts the server, opens the project's behaviours that are nearest to 1,000 lines, and types a statement into each,
+one character at a time, so that most of the texts are half written. Then it hovers over calls, asks for lenses and
+saves. Each time runs from sending a message to receiving its answer. The figures after "CPU" are the processor time
+that the server used meanwhile, which other work hardly disturbs. Last comes a long session, to watch the memory.
 """
 
+import os
 import re
 import statistics
+import tempfile
 import time
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Final
 
 import psutil
 
+from benchmarks import projects
 from benchmarks.lsp_client import Editor
-from tsukimi.project.discovery import find_projects
+from tsukimi.cache_folder import CACHE_VARIABLE
 from tsukimi.syntax.reading import read_text
 
 _STATEMENT: Final = 'if (transform.position.y > 1f) { Debug.Log("high " + Time.time); }'
-_STATEMENT_START: Final = re.compile(r"\bvoid \w+\([^()]*\)\s*\{")
+_CALL: Final = re.compile(r"(?<=\.)\w+\(")
+_USUAL_LINES: Final = 1000
+_HOVERS: Final = 20
+_SAVES: Final = 5
+_MEMORY_READINGS: Final = 5
+_TITLE_WIDTH: Final = 56
 
 
-def measure(editor: Editor, path: Path, text: str, pause: float) -> tuple[list[float], list[float]]:
-    starts = [body.end() for body in _STATEMENT_START.finditer(text)]
-    at = starts[len(starts) // 2]
-    servers = [process for process in psutil.Process().children(recursive=True) if "lsp" in process.cmdline()]
+def server_process() -> psutil.Process:
+    return next(process for process in psutil.Process().children() if "lsp" in process.cmdline())
+
+
+def time_answers(editor: Editor, title: str, questions: Iterable[Callable[[], object]], pause: float = 0.0) -> None:
+    server = server_process()
     waits, work = [], []
-    for length in range(1, len(_STATEMENT) + 1):
-        used, started = _processor_seconds(servers), time.perf_counter()
-        editor.type(path, f"{text[:at]}\n{_STATEMENT[:length]}{text[at:]}")
-        waits.append(1000 * (time.perf_counter() - started))
-        work.append(1000 * (_processor_seconds(servers) - used))
+    for ask in questions:
+        before, started = server.cpu_times(), time.perf_counter()
+        ask()
+        waits.append(time.perf_counter() - started)
+        after = server.cpu_times()
+        work.append(after.user + after.system - before.user - before.system)
         editor.pause(pause)
-    return waits, work
+    print(f"{title:{_TITLE_WIDTH}}{_spread(waits)}{_spread(work)}", flush=True)
 
 
-def _processor_seconds(processes: list[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+def _spread(seconds: Sequence[float]) -> str:
+    figures = statistics.median(seconds), sorted(seconds)[len(seconds) * 9 // 10], max(seconds)
+    return "".join(f"{1000 * figure:8.0f}" for figure in figures)
 
 
-def _spread(times: list[float]) -> tuple[float, float, float]:
-    return statistics.median(times), statistics.quantiles(times, n=10)[-1], max(times)
+def with_line(text: str, line: str) -> str:
+    """Puts it at the start of the middle method."""
+    starts = [body.end() for body in projects.METHOD_START.finditer(text)]
+    at = starts[len(starts) // 2]
+    return f"{text[:at]}\n{line}{text[at:]}"
+
+
+def time_file(editor: Editor, path: Path, pause: float) -> None:
+    text = read_text(path)
+    time_answers(editor, f"open {path.name}, {projects.count_lines(path):,} lines", [partial(editor.type, path, text)])
+    keys = (with_line(text, _STATEMENT[:length]) for length in range(1, len(_STATEMENT) + 1))
+    time_answers(editor, "  type", (partial(editor.type, path, typed) for typed in keys), pause)
+    editor.type(path, text)
+    calls = ((number, call.start()) for number, line in enumerate(text.split("\n")) for call in _CALL.finditer(line))
+    time_answers(editor, "  hover", (partial(editor.hover, path.as_uri(), *at) for at in islice(calls, _HOVERS)))
+    time_answers(editor, "  lenses", [partial(editor.lenses, path)])
+
+    def save_and_type() -> None:
+        editor.save(path)
+        editor.type(path, text)
+
+    time_answers(editor, "  save, then type", [save_and_type] * _SAVES, pause)
+
+
+def follow_memory(editor: Editor, path: Path, edits: int) -> None:
+    """Each edit is new and sound, and is followed by a hover. Now and then the editor asks for lenses."""
+    text, server = read_text(path), server_process()
+    for number in range(1, edits + 1):
+        editor.type(path, with_line(text, f'UnityEngine.Debug.Log("edit {number}");'))
+        editor.hover(path.as_uri(), text.count("\n") // 2, 20)
+        if number % (edits // _MEMORY_READINGS) == 0:
+            editor.lenses(path)
+            background = max(child.memory_info().rss for child in server.children())
+            own = server.memory_info().rss
+            print(f"after {number:5,} edits: server {own / 2**20:4.0f} MB, background {background / 2**20:4.0f} MB")
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("project", type=Path)
-    parser.add_argument("--api", help="an extern list")
-    parser.add_argument("--files", type=int, default=3, help="how many files to type into")
+    parser.add_argument("project", type=Path, metavar="PROJECT")
+    parser.add_argument("--api", metavar="FILE", help="an extern list")
+    parser.add_argument("--files", type=int, default=3, metavar="N", help="how many files to type into")
     parser.add_argument("--pause", type=float, default=0.1, help="seconds between an answer and the next key")
+    parser.add_argument("--edits", type=int, default=300, metavar="N", help="the length of the long session")
+    parser.add_argument("--assets", action="store_true", help=f"add {projects.ASSETS:,} files that are not C#")
     arguments = parser.parse_args()
-    project = find_projects([arguments.project])[0]
-    texts = {project.root / name: read_text(project.root / name) for name in project.targets}
-    print(f"{len(texts)} files, {sum(text.count(chr(10)) for text in texts.values()):,} lines")
-    usable = [path for path, text in texts.items() if "Behaviour" in text and _STATEMENT_START.search(text)]
-    editor = Editor(*(["--api", arguments.api] if arguments.api else []))
-    headings = ("open", "median", "90%", "worst", "CPU med", "90%", "worst")
-    print(f"{'milliseconds':32}{'lines':>7}" + "".join(f"{heading:>8}" for heading in headings))
-    for path in sorted(usable, key=lambda path: abs(texts[path].count("\n") - 1000))[: arguments.files]:
-        text, started = texts[path], time.perf_counter()
-        editor.type(path, text)
-        opening = 1000 * (time.perf_counter() - started)
-        waits, work = measure(editor, path, text, arguments.pause)
-        figures = (opening, *_spread(waits), *_spread(work))
-        print(f"{path.name:32}{text.count(chr(10)):7,}" + "".join(f"{figure:8.0f}" for figure in figures))
-    editor.quit()
+    with tempfile.TemporaryDirectory() as name:
+        os.environ[CACHE_VARIABLE] = str(Path(name, "cache"))
+        files = projects.copy_project(arguments.project, Path(name, "project"))
+        if arguments.assets:
+            projects.add_assets(Path(name, "project"))
+        print(f"{len(files):,} files, {projects.count_lines(*files):,} lines")
+        editable = projects.editable_behaviours(files)
+        chosen = sorted(editable, key=lambda path: abs(projects.count_lines(path) - _USUAL_LINES))[: arguments.files]
+        started = time.perf_counter()
+        editor = Editor(*(["--api", arguments.api] if arguments.api else []))
+        print(f"start-up, to the answer to `initialize`: {1000 * (time.perf_counter() - started):.0f} ms")
+        headings = ("median", "90%", "worst", "CPU med", "90%", "worst")
+        print(f"{'milliseconds':{_TITLE_WIDTH}}" + "".join(f"{heading:>8}" for heading in headings))
+        for path in chosen:
+            time_file(editor, path, arguments.pause)
+        follow_memory(editor, chosen[0], arguments.edits)
+        editor.quit()
 
 
 if __name__ == "__main__":

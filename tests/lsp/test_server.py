@@ -52,16 +52,6 @@ def note_disk_change(editor: Editor, path: Path) -> None:
     editor.notify(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, types.DidChangeWatchedFilesParams([event]))
 
 
-def lenses(editor: Editor, path: Path) -> dict[int, str]:
-    params = types.CodeLensParams(types.TextDocumentIdentifier(path.as_uri()))
-    return {lens.range.start.line: lens.command.title for lens in editor.request(types.TEXT_DOCUMENT_CODE_LENS, params)}
-
-
-def hover(editor: Editor, uri: str, line: int, character: int) -> types.Hover | None:
-    params = types.HoverParams(types.TextDocumentIdentifier(uri), types.Position(line, character))
-    return editor.request(types.TEXT_DOCUMENT_HOVER, params)
-
-
 def test_it_asks_for_file_events_and_offers_no_completion(editor: Editor) -> None:
     editor.wait_until(lambda: editor.registrations)
     assert editor.registrations[0].method == types.WORKSPACE_DID_CHANGE_WATCHED_FILES
@@ -85,7 +75,7 @@ def test_every_prefix_of_a_file_is_answered(editor: Editor, root: Path) -> None:
     text = behaviour("Door", 'void Start() { if (transform.position.y > 1f) Debug.Log($"at {Time.time}"); }')
     for length in range(text.index("{"), len(text) - 2, 3):
         assert editor.type(root / "Door.cs", text[:length]), text[:length]
-        hover(editor, (root / "Door.cs").as_uri(), 1, 30)
+        editor.hover((root / "Door.cs").as_uri(), 1, 30)
     assert editor.type(root / "Door.cs", text) == []
 
 
@@ -150,7 +140,7 @@ def test_a_hidden_file_of_tests_is_checked_as_the_runner_would(editor: Editor, r
 def test_a_bad_extern_list_is_reported_once(editor: Editor, root: Path) -> None:
     lay_out(root, {"tsukimi.toml": 'api = "externs.json"', "externs.json": "[", "Door.cs": ""})
     editor.send(root / "Door.cs", behaviour("Door"))
-    assert hover(editor, (root / "Door.cs").as_uri(), 0, 0) is None
+    assert editor.hover((root / "Door.cs").as_uri(), 0, 0) is None
     assert ["externs.json" in message for message in editor.messages] == [True]
     editor.messages.clear()
 
@@ -158,29 +148,29 @@ def test_a_bad_extern_list_is_reported_once(editor: Editor, root: Path) -> None:
 def test_what_is_not_a_file_is_passed_over(editor: Editor) -> None:
     item = types.TextDocumentItem("untitled:Untitled-1", "csharp", 1, "class {")
     editor.notify(types.TEXT_DOCUMENT_DID_OPEN, types.DidOpenTextDocumentParams(item))
-    assert hover(editor, item.uri, 0, 0) is None
+    assert editor.hover(item.uri, 0, 0) is None
 
 
 def test_hover_names_the_extern(editor: Editor, root: Path) -> None:
     line = 'void Start() { /* 🌙 */ Debug.Log("x"); }'
     editor.type(root / "Door.cs", behaviour("Door", line))
-    found = hover(editor, (root / "Door.cs").as_uri(), 1, line.index("Log") + 1)
+    found = editor.hover((root / "Door.cs").as_uri(), 1, line.index("Log") + 1)
     assert found and "UnityEngineDebug.__Log__SystemObject__SystemVoid" in found.contents.value
     assert found.range.start == types.Position(1, line.index("Debug") + 1)
-    assert hover(editor, (root / "Door.cs").as_uri(), 99, 99) is None
+    assert editor.hover((root / "Door.cs").as_uri(), 99, 99) is None
 
 
 def test_lenses_give_costs_and_outlast_a_mistake(editor: Editor, root: Path) -> None:
     text = behaviour("Door", "public int n;\npublic void Step() { n = Helper.Twice(n); }\nvoid Start() { n = n + n; }")
     lay_out(root, {"Helper.cs": HELPER, "Door.cs": text})
     editor.type(root / "Door.cs", text)
-    before = lenses(editor, root / "Door.cs")
+    before = editor.lenses(root / "Door.cs")
     assert before.keys() == {2, 3} and before[3] == "Udon cost 1.0"
     editor.type(root / "Door.cs", "\n" + text.replace("n + n", "n +"))
-    assert lenses(editor, root / "Door.cs") == {line + 1: title for line, title in before.items()}
+    assert editor.lenses(root / "Door.cs") == {line + 1: title for line, title in before.items()}
     editor.type(root / "Door.cs", text)
     editor.type(root / "Helper.cs", HELPER)
-    assert lenses(editor, root / "Helper.cs") == {0: "Udon cost 1.0"}
+    assert editor.lenses(root / "Helper.cs") == {0: "Udon cost 1.0"}
 
 
 def test_a_quick_fix_is_offered_on_its_line(editor: Editor, root: Path) -> None:
