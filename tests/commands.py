@@ -7,7 +7,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
-from tsukimi.cli.main import run_command
+from tsukimi.cli.dispatch import run_command
 
 
 class Finished(NamedTuple):

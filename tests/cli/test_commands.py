@@ -82,6 +82,33 @@ def test_a_partial_behaviour_is_one_program(folder: Path) -> None:
     assert (status, err.split(" in ")[0]) == (0, "Built 1 behaviour")
 
 
+def test_names_that_differ_only_in_case_cost_no_other_program(folder: Path) -> None:
+    lay_out(folder, {"a/Door.cs": behaviour("Door"), "b/DOOR.cs": behaviour("DOOR"), "c/Hello.cs": HELLO})
+    status, _, err = tsukimi("build", ".")
+    assert (status, "would both be written" in err) == (2, True)
+    assert sorted(path.name for path in folder.glob("build/*.uasm")) == ["Door.uasm", "Hello.uasm"]
+
+
+@pytest.mark.parametrize("name", ["Con", "Nul"])
+def test_a_name_that_windows_may_keep_for_a_device(folder: Path, name: str) -> None:
+    """Which names those are depends on its version."""
+    lay_out(folder, {"Device.cs": behaviour(name), "Hello.cs": HELLO})
+    status, _, err = tsukimi("build", ".")
+    written = os.listdir("build")
+    assert "Hello.uasm" in written
+    assert (status, "for a device" in err) == ((0, False) if f"{name}.uasm" in written else (2, True))
+
+
+def test_the_output_of_a_behaviour_that_is_gone_is_pointed_out(folder: Path) -> None:
+    lay_out(folder, {"Door.cs": behaviour("Door"), "Hello.cs": HELLO, "build/Handmade.uasm": ""})
+    assert tsukimi("build", ".").err.startswith("Built 2 behaviours")
+    assert tsukimi("build", "Hello.cs").err.startswith("Built 1 behaviour")
+    lay_out(folder, {"Door.cs": behaviour("Gate")})
+    status, _, err = tsukimi("build", ".")
+    assert (status, err.count("\n"), (folder / "build/Door.uasm").is_file()) == (0, 2, True)
+    assert err.startswith(f"{Path('build/Door.uasm')} is not from this build")
+
+
 def test_warnings_can_be_silenced_or_made_errors(folder: Path) -> None:
     lay_out(folder, {"Hello.cs": WARNED})
     assert tsukimi("check", ".")[:1] == (0,)

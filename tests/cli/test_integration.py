@@ -145,6 +145,23 @@ def test_a_watched_build_writes_programs(root: Path) -> None:
         assert (root / "build/Door.uasm").is_file()
 
 
+def test_a_watcher_follows_its_platform_and_a_folder_that_is_made_again(tmp_path: Path) -> None:
+    root, mistake = tmp_path / "World", [("Assets/Quest/Lamp.cs", "2", "9", "error", "CS0103")]
+    definition = json.dumps({"name": "Quest", "references": ["Tsukimi"], "includePlatforms": ["Android"]})
+    quest = {"Quest.asmdef": definition, "Lamp.cs": behaviour("Lamp", "int n = nope;")}
+    lay_out(root, {"Assets/Door.cs": behaviour("Door"), "ProjectSettings/ProjectSettings.asset": ""})
+    lay_out(root / "Assets/Quest", quest)
+    assert tsukimi("init", root).status == 0
+    with watching(root, ["check", "--watch", str(root), "--platform", "android"]) as rounds:
+        assert next(rounds) == mistake
+        lay_out(tmp_path / "draft", quest | {"Lamp.cs": behaviour("Lamp")})
+        shutil.rmtree(root / "Assets/Quest")
+        (tmp_path / "draft").replace(root / "Assets/Quest")
+        assert [] in rounds
+        lay_out(root / "Assets/Quest", quest)
+        assert mistake in rounds
+
+
 def test_watching_a_missing_path_is_wrong_usage(folder: Path) -> None:
     assert tsukimi("check", "--watch", "missing").status == 2
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from tests.commands import behaviour
-from tsukimi.lsp.compilers import Compilers
 from tsukimi.lsp.costs import Cost, method_costs
 from tsukimi.lsp.fixes import fixes_for
 from tsukimi.lsp.hover import externs_at
 from tsukimi.lsp.workspace import Options, Workspace
 from tsukimi.project.compile import Compilation, Generation, compile_file
+from tsukimi.project.compiler import Compilers
 from tsukimi.syntax.source import SourceFile
 from tsukimi_runtime.assembler import assemble
 from tsukimi_runtime.costs import cost_of
@@ -180,7 +180,7 @@ def test_an_edit_frees_what_the_last_one_made(tmp_path: Path) -> None:
     made, others = [], set()
     for number in range(5):
         workspace.edit(path, behaviour("Door", f"Other o; (int, Vector3)[] F() {{ nope{number} = o.count + 1; }}"))
-        compiler = compilers.of(project.snapshot)
+        compiler = compilers.of(tmp_path, project.snapshot.inputs)
         assert compiler.compile("Door.cs").failed
         assert externs_at(compiler.compilation, "Door.cs", project.snapshot.inputs.files["Door.cs"].data.index(b"+"))
         made += [weakref.ref(compiler.compilation.table), weakref.ref(compiler.tree("Door.cs").file)]

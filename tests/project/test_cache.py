@@ -1,15 +1,16 @@
 """The cache and the worker processes must never change a result."""
 
-import multiprocessing
 import random
 from collections.abc import Mapping
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.commands import behaviour, lay_out
 from tsukimi.cache_folder import CACHE_VARIABLE
 from tsukimi.project.build import Outcome, Request, build_project
+from tsukimi.project.compiler import Compilers
 from tsukimi.project.discovery import find_projects
 
 # Each part of the project, and the forms that it can take. None leaves a file out.
@@ -26,6 +27,8 @@ CHOICES: dict[str, list[str | None]] = {
     "lamp rival": ["", "public void Flash(int x) { }"],  # It takes the number of the parameter of Dim.
     "quoted": ["other", "table"],
     "event": ["Ping", "Pong"],
+    "mistake": ["", "Moodd mood;", "int f = Limits.Least;", "void F() { lamp.Fade(1); }"],
+    "lamp typo": ["", "void G() { int x = 1 }", "static void G() { int x = 1 }"],
     "settings": ["", 'defines = ["LOUD"]', "level = 0"],
     "Shadow.cs": [None, "namespace World { static class Limits { public const int Most = 9; } }"],
     "Overload.cs": [None, "namespace World { static class Near { public static int Twice(this int x) => x; } }"],
@@ -45,6 +48,7 @@ CHOICES: dict[str, list[str | None]] = {
         "struct Pair : System.IComparable { public int CompareTo(object o) => 1; }",
     ],
 }
+MISTAKES = ["mistake", "lamp typo"]
 
 
 def project_files(chosen: Mapping[str, str | None]) -> dict[str, str | None]:
@@ -52,7 +56,7 @@ def project_files(chosen: Mapping[str, str | None]) -> dict[str, str | None]:
         public Lamp lamp; int[] table = {{ 1, 2 }};
         public void Take(Shape shape, object other) {{ Debug.Log(shape.Sides() + " " + other); }}
         public int Rank(System.IComparable item) {{ return item.CompareTo(1); }}
-        void OnPlayerJoinde() {{ }}
+        void OnPlayerJoinde() {{ }} {chosen["mistake"]}
         void Start() {{
             Debug.Log(table[1] + Limits.Most + Lamp.Next(2).Twice() + new Shape().Sides());
             lamp.Dim(1); lamp.SendCustomEvent("{chosen["event"]}");
@@ -64,7 +68,7 @@ def project_files(chosen: Mapping[str, str | None]) -> dict[str, str | None]:
         public static int Next(int x) {{ return {chosen["static body"]}; }}
         {chosen["lamp member"]} {chosen["lamp rival"]}
         public void Dim({chosen["parameter"]} x, bool slowly = false) {{ Debug.Log({chosen["lamp body"]}); }}
-        public void Ping() {{ }}"""
+        public void Ping() {{ }} {chosen["lamp typo"]}"""
     return {
         "tsukimi.toml": chosen["settings"],
         "Door.cs": f"namespace World {{ {behaviour('Door', door, str(chosen['base']))} }}",
@@ -93,24 +97,43 @@ def build(root: Path, **request: object) -> list[Outcome]:
 
 
 def results(outcomes: list[Outcome]) -> list[object]:
-    assert not any(outcome.result.failed for outcome in outcomes), outcomes
     return [(path, result.diagnostics, result.behaviours, result.programs) for path, result, _ in outcomes]
 
 
-def test_random_edits_give_what_a_clean_build_gives(tmp_path: Path) -> None:
-    chance = random.Random(5)
+@pytest.mark.parametrize(
+    ("parts", "fails"),
+    [(2 * [part for part in CHOICES if part not in MISTAKES], False), ([*CHOICES, *(4 * MISTAKES)], True)],
+    ids=["sound", "with mistakes"],
+)
+def test_random_edits_give_what_a_clean_build_gives(tmp_path: Path, parts: list[str], fails: bool) -> None:
+    """Every other build keeps its compiler, as `--watch` does."""
+    chance, compilers = random.Random(5), Compilers()
     changes: dict[str, str | None] = {}
-    reused = 0
+    reused: list[Outcome] = []
     write_project(tmp_path)
     build(tmp_path)
-    for part in chance.sample(2 * list(CHOICES), 2 * len(CHOICES)):
+    for number, part in enumerate(chance.sample(parts, len(parts))):
         current = changes.get(part, CHOICES[part][0])
         changes[part] = chance.choice([form for form in CHOICES[part] if form != current])
         write_project(tmp_path, **changes)
-        cached = build(tmp_path)
+        cached = build(tmp_path, compilers=compilers if number % 2 else None)
         assert results(cached) == results(build(tmp_path, use_cache=False)), part
-        reused += sum(outcome.was_cached for outcome in cached)
-    assert reused > 100
+        assert fails or not any(outcome.result.failed for outcome in cached), part
+        reused += (outcome for outcome in cached if outcome.was_cached)
+    assert len(reused) > 100
+    assert any(outcome.result.failed for outcome in reused) == fails
+
+
+def test_an_error_is_kept_until_a_declaration_changes(tmp_path: Path) -> None:
+    def door_after(**changes: str | None) -> tuple[bool, bool]:
+        write_project(tmp_path, mistake="Moodd mood;", **changes)
+        (door,) = (outcome for outcome in build(tmp_path) if outcome.path == "Door.cs")
+        (error,) = (item for item in door.result.diagnostics if item.code == "CS0246")
+        return door.was_cached, "'Mood'" in error.hint
+
+    assert door_after() == (False, False)
+    assert door_after(**{"lamp body": "70"}) == (True, False)
+    assert door_after(**{"Mood.cs": "enum Mood { Calm }"}) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -154,12 +177,19 @@ def test_several_processes_give_what_one_gives(tmp_path: Path) -> None:
     assert results(build(tmp_path, use_cache=False, processes=2)) == results(build(tmp_path, use_cache=False))
 
 
+def test_the_parts_of_a_partial_class_go_to_one_process(tmp_path: Path) -> None:
+    parts = {f"Door.{number}.cs": behaviour("Door").replace("class", "partial class") for number in range(4)}
+    lay_out(tmp_path, parts)
+    first, *others = (outcome.result.programs[0] for outcome in build(tmp_path, use_cache=False, processes=2))
+    assert [program is first for program in others] == [True] * 3
+
+
 def test_a_dead_worker_leaves_its_files_to_the_parent(tmp_path: Path) -> None:
     write_project(tmp_path)
     (project,) = find_projects([tmp_path])
     pending = build_project(project, Request(use_cache=False, processes=2))
     outcomes = [next(pending)]
-    (worker,) = multiprocessing.active_children()
+    (worker,) = (child for child in psutil.Process().children() if "serve()" in " ".join(child.cmdline()))
     worker.kill()
     outcomes += pending
     assert results(sorted(outcomes, key=lambda outcome: outcome.path)) == results(build(tmp_path, use_cache=False))

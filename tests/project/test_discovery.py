@@ -136,6 +136,7 @@ def test_links_neither_loop_nor_lead_the_output_away(tmp_path: Path) -> None:
     lay_out(tmp_path, {"project/A.cs": "", "elsewhere/notes.txt": ""})
     try:
         (tmp_path / "project/loop").symlink_to(tmp_path / "project")
+        (tmp_path / "project/Self.cs").symlink_to(tmp_path / "project/Self.cs")
         (tmp_path / "project/out").symlink_to(tmp_path / "elsewhere")
     except OSError:
         pytest.skip("this account cannot make symbolic links")
@@ -148,6 +149,21 @@ def test_links_neither_loop_nor_lead_the_output_away(tmp_path: Path) -> None:
 def test_an_assembly_reference_to_nothing_is_passed_over(tmp_path: Path) -> None:
     lay_out(tmp_path, {"Assets/Doors/Doors.asmref": '{"reference": ""}', "Assets/Doors/Door.cs": ""})
     assert find_projects([tmp_path])[0].targets == ["Assets/Doors/Door.cs"]
+
+
+def test_a_u_sharp_assembly_definition_may_lie_anywhere(tmp_path: Path) -> None:
+    references = ["UdonSharp.Runtime"]
+    files = assembly("Assets/pen", 1, marked=True, references=references)
+    files["Assets/Data/Pen.asset"] = files.pop("Assets/pen/A.asset")
+    lay_out(tmp_path, files | assembly("Assets/tools", 2, references=references))
+    assert find_projects([tmp_path])[0].targets == ["Assets/pen/Script.cs"]
+
+
+def test_a_name_in_another_case_is_not_a_second_file(tmp_path: Path) -> None:
+    lay_out(tmp_path, {"Assets/Door.cs": ""})
+    if not (tmp_path / "assets").exists():
+        pytest.skip("this file system tells cases apart")
+    assert find_projects([tmp_path / "assets/DOOR.cs"])[0].sources == ["Assets/Door.cs"]
 
 
 def test_a_package_may_have_a_name_like_the_sdks(tmp_path: Path) -> None:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from tests import harness
 from tsukimi.project.compile import Generation, compile_file
-from tsukimi.project.jobs import on_large_stack
+from tsukimi.project.large_stack import on_large_stack
 
 
 class Shape(NamedTuple):

@@ -7,12 +7,15 @@ import subprocess
 import sys
 from functools import partial
 from pathlib import Path
+from threading import Timer
 
 import psutil
 import pytest
 
 from tests.commands import behaviour, contents, lay_out, tsukimi
 from tests.robustness.large_inputs import SHAPES
+from tsukimi.cli.status import Status
+from tsukimi.project.outputs import write_files
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="it needs POSIX processes")
 
@@ -66,13 +69,55 @@ def test_ctrl_c_ends_workers_that_are_still_starting(folder: Path) -> None:
     command = [sys.executable, "-m", "tsukimi", "build", ".", "-j2", "--no-cache"]
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores Ctrl-C.
     with psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heed) as build:
-        while not any("--multiprocessing-fork" in child.cmdline() for child in build.children()):
+        while not any("serve()" in " ".join(child.cmdline()) for child in build.children()):
             with pytest.raises(psutil.TimeoutExpired):
                 build.wait(0.02)
         os.killpg(build.pid, signal.SIGINT)
         # The pipe ends only once every process that holds it has.
         assert (build.communicate(timeout=60)[1], build.returncode) == (b"", 130)
     assert not (folder / "build").exists()
+
+
+def test_ctrl_c_is_quiet_while_the_compiler_is_being_imported() -> None:
+    script = """if True:
+        import sys
+        from tsukimi.cli.main import main
+
+        assert [name for name in sys.modules if name.startswith("tsukimi.cli.")] == ["tsukimi.cli.main"]
+
+        class Interrupter:
+            def find_spec(*_):
+                raise KeyboardInterrupt
+
+        sys.meta_path.insert(0, Interrupter)
+        main()"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (Status.INTERRUPTED, b"")
+
+
+def test_a_worker_ends_with_a_parent_that_is_killed() -> None:
+    script = """if True:
+        import time
+        from tsukimi.project.worker import Worker
+
+        worker = Worker()
+        print(worker.call(abs, -1), flush=True)
+        worker.call(time.sleep, 600)"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as parent:
+        assert parent.stdout and parent.stdout.readline().strip() == b"1"
+        parent.kill()
+        assert parent.communicate(timeout=60) == (b"", b"")  # The worker holds standard error too.
+
+
+@pytest.mark.usefixtures("earlier")
+def test_an_output_is_replaced_once_its_reader_lets_go(folder: Path) -> None:
+    """Only Windows has to wait for that."""
+    reader = (folder / "build/A.uasm").open("rb")
+    closer = Timer(0.2, reader.close)
+    closer.start()
+    write_files({folder / "build/A.uasm": b"new"})
+    closer.join()
+    assert (folder / "build/A.uasm").read_bytes() == b"new"
 
 
 def test_a_python_environment_beside_the_scripts_is_passed_over(folder: Path) -> None:

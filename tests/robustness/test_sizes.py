@@ -8,7 +8,7 @@ import pytest
 from tests import harness
 from tests.commands import behaviour, lay_out, tsukimi
 from tests.robustness.large_inputs import SHAPES
-from tsukimi.project.jobs import on_large_stack
+from tsukimi.project.large_stack import on_large_stack
 
 
 @pytest.mark.parametrize("name", SHAPES)

@@ -47,6 +47,18 @@ def test_the_compiler_passes_over_the_package(package: Path) -> None:
     assert (finished.status, finished.out) == (0, "") and "Checked 1 behaviour " in finished.err
 
 
+def test_an_assembly_may_refer_to_the_package_by_its_guid(folder: Path, package: Path) -> None:
+    (guid,) = re.findall("guid: (.*)", (package / "Runtime" / "Tsukimi.Runtime.asmdef.meta").read_text())
+    lay_out(folder, {"Assets/World.asmdef": json.dumps({"name": "World", "references": [f"GUID:{guid}"]})})
+    assert "Checked 1 behaviour " in tsukimi("check", ".").err
+
+
+def test_the_python_that_installs_is_the_one_that_unity_runs(folder: Path, package: Path) -> None:
+    lay_out(folder, {"old/python": "", install.INTERPRETER_FILE: str(folder / "old/python")})
+    assert tsukimi("unity", "install", ".").status == 0
+    assert (folder / install.INTERPRETER_FILE).read_text("utf-8").strip() == sys.executable
+
+
 def test_a_second_run_changes_nothing(folder: Path, package: Path) -> None:
     script = package / "Editor" / "Menus.cs"
     script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))

@@ -101,9 +101,9 @@ _COMMANDS: Final = {
     "profile": _Command(
         "profile", "run behaviours, and show what each event, method and line costs", _profile_arguments
     ),
+    "test": _Command("test", "run [TsukimiTest] methods in a simulated world", _test_arguments),
     "init": _Command("init", "write settings, editor tasks and a workflow, where there are none", _init_arguments),
     "lsp": _Command("lsp", "serve an editor over standard input and output", _lsp_arguments),
-    "test": _Command("test", "run [TsukimiTest] methods in a simulated world", _test_arguments),
     "unity": _Command("unity", "set up the package that builds behaviours inside the editor", _unity_arguments),
     "explain": _Command("explain", "say what a diagnostic's code means", _explain_arguments),
 }

@@ -14,7 +14,7 @@ from tsukimi.cli.compiling import Report, compile_paths, display_path
 from tsukimi.cli.console import counted, say
 from tsukimi.cli.reports import write_report
 from tsukimi.cli.status import Status
-from tsukimi.project.jobs import on_large_stack
+from tsukimi.project.large_stack import on_large_stack
 from tsukimi.project.problems import UsageError
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.testing.model import Case, Outcome, Result, Suite, cases_of

@@ -7,18 +7,18 @@ as their process does, so this one is replaced from time to time, and the server
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 from typing import Final, TypeVar
 
-from tsukimi.lsp.compilers import Compilers
 from tsukimi.lsp.costs import Cost, method_costs
 from tsukimi.lsp.workspace import Snapshot
-from tsukimi.project.build import open_cache
-from tsukimi.project.jobs import Compiler, on_large_stack
-from tsukimi.project.problems import UsageError
+from tsukimi.project.cache import Cache
+from tsukimi.project.compiler import Compiler, Compilers
+from tsukimi.project.large_stack import on_large_stack
 from tsukimi.project.results import FileResult
-from tsukimi.project.spawning import exit_with_parent, spawn_context
-from tsukimi.project.summaries import summarise
+from tsukimi.project.worker import Worker, WorkerFailed
 
 _Result = TypeVar("_Result")
 _SECONDS_A_BATCH: Final = 0.3
@@ -30,58 +30,54 @@ _compilers: Final = Compilers()  # In the background process.
 
 class Background:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._thread = ThreadPoolExecutor(1)  # It waits for the process, and so makes the calls take turns.
+        self._worker: Worker | None = None
         self._costings = 0
-        self._turn = asyncio.Lock()
 
     async def check(self, snapshot: Snapshot, names: Sequence[str], edited: str | None) -> dict[str, FileResult]:
         """The results of at least one of `names`. The likely users of the `edited` file come first."""
-        return await self._run(_check, snapshot, names, edited)
+        return await asyncio.wrap_future(self._thread.submit(self._call, partial(_check, snapshot, names, edited)))
 
     async def costs(self, snapshot: Snapshot, name: str) -> dict[str, Cost]:
         self._costings += 1
-        return await self._run(_costs, snapshot, name)
+        return await asyncio.wrap_future(self._thread.submit(self._call, partial(_costs, snapshot, name)))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool, self._costings = None, 0
+        worker, self._worker, self._costings = self._worker, None, 0
+        if worker:
+            worker.close()
 
-    async def _run(self, work: Callable[..., _Result], *arguments: object) -> _Result:
-        async with self._turn:
-            if self._costings > _COSTINGS_A_PROCESS:
-                self.close()
-            if not self._pool:
-                self._pool = ProcessPoolExecutor(1, spawn_context(), initializer=exit_with_parent)
-            try:
-                return await asyncio.wrap_future(self._pool.submit(work, *arguments))
-            except UsageError:
-                raise
-            except Exception:
-                self.close()  # It has died, or holds a compilation that is half updated.
-                raise
+    def _call(self, work: Callable[[], _Result]) -> _Result:
+        if self._costings > _COSTINGS_A_PROCESS:
+            self.close()
+        worker = self._worker = self._worker or Worker()
+        try:
+            return worker.call(work)
+        except WorkerFailed:
+            self.close()  # It has died, or holds a compilation that is half updated.
+            raise
 
 
 def _check(snapshot: Snapshot, names: Sequence[str], edited: str | None) -> dict[str, FileResult]:
-    compiler = _compilers.of(snapshot)
-    cache = open_cache(snapshot.root, compiler)
-    users = set(_likely_users(compiler, edited, names)) if edited else set()
+    compiler = _compilers.of(snapshot.root, snapshot.inputs)
     results: dict[str, FileResult] = {}
-    deadline = time.monotonic() + _SECONDS_A_BATCH
-    for name in sorted(names, key=lambda name: name not in users):
-        result = cache.load(name)
-        if result is None:
-            result = compiler.compile(name)
-            cache.store(name, result)
-        results[name] = result
-        if time.monotonic() > deadline:
-            break
+    with closing(Cache(snapshot.root, compiler)) as cache:
+        users = set(_likely_users(compiler, edited, names)) if edited else set()
+        deadline = time.monotonic() + _SECONDS_A_BATCH
+        for name in sorted(names, key=lambda name: name not in users):
+            result = cache.load(name)
+            if result is None:
+                result = compiler.compile(name)
+                cache.store(name, result)
+            results[name] = result
+            if time.monotonic() > deadline:
+                break
     return results
 
 
 def _costs(snapshot: Snapshot, name: str) -> dict[str, Cost]:
     """A base class or a helper has no program, so its methods are looked for in those of its users."""
-    compiler = _compilers.of(snapshot)
+    compiler = _compilers.of(snapshot.root, snapshot.inputs)
 
     def work() -> dict[str, Cost]:
         own = method_costs(compiler.compilation, name, name)
@@ -96,6 +92,6 @@ def _costs(snapshot: Snapshot, name: str) -> dict[str, Cost]:
 
 
 def _likely_users(compiler: Compiler, name: str, others: Sequence[str]) -> list[str]:
-    declared = [word.encode() for word in summarise(compiler.tree(name)).declared]
+    declared = [word.encode() for word in compiler.summary(name).declared]
     files = compiler.inputs.files
     return [other for other in others if other != name and any(word in files[other].data for word in declared)]

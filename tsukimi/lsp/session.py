@@ -14,16 +14,17 @@ from pathlib import Path
 from typing import Final, Protocol, TypeVar
 
 from tsukimi.lsp.background import Background
-from tsukimi.lsp.compilers import Compilers
 from tsukimi.lsp.costs import Cost
 from tsukimi.lsp.hover import Hover, externs_at
 from tsukimi.lsp.members import method_places
 from tsukimi.lsp.workspace import LiveProject, Options, Snapshot, Workspace
 from tsukimi.project.compile import Compilation
+from tsukimi.project.compiler import Compiler, Compilers
 from tsukimi.project.crashes import describe_crash
-from tsukimi.project.jobs import Compiler, on_large_stack
+from tsukimi.project.large_stack import on_large_stack
 from tsukimi.project.problems import UsageError
 from tsukimi.project.results import FileResult
+from tsukimi.project.worker import WorkerFailed
 from tsukimi.syntax.source import SourceFile
 from tsukimi_diagnostics.model import Diagnostic, Location, Severity
 
@@ -173,14 +174,15 @@ class Session:
         return await self._on_thread(snapshot, lambda compiler: on_large_stack(lambda: work(compiler.compilation)))
 
     async def _on_thread(self, snapshot: Snapshot, work: Callable[[Compiler], _Result]) -> _Result:
-        return await asyncio.wrap_future(self._thread.submit(lambda: work(self._compilers.of(snapshot))))
+        future = self._thread.submit(lambda: work(self._compilers.of(snapshot.root, snapshot.inputs)))
+        return await asyncio.wrap_future(future)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         """No fault ends the server."""
         try:
             yield
-        except (UsageError, OSError) as error:
+        except (UsageError, WorkerFailed, OSError) as error:
             self._editor.complain(str(error))
         except Exception as error:
             self._editor.complain(describe_crash(error))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from tsukimi.project.compiler import Inputs
 from tsukimi.project.discovery import Project, find_projects, is_test_file, project_around, root_around
-from tsukimi.project.jobs import Inputs
 from tsukimi.project.problems import BadInput
 from tsukimi.project.stamps import Stamp, stamp_of
 from tsukimi.syntax.reading import read_text
@@ -26,7 +26,6 @@ class Snapshot(NamedTuple):
     root: Path
     inputs: Inputs
     targets: list[str]
-    api_stamp: Stamp
 
 
 @dataclass(eq=False, slots=True)
@@ -136,8 +135,8 @@ class Workspace:
                 files[name] = SourceFile(name, self._text(project.root / name))
         api = self._options.api or project.settings.api
         targets = [name for name in dict.fromkeys([*opened, *project.targets]) if name in files]
-        inputs = Inputs(files, project.symbols, api, level=None)
-        return Snapshot(project.root, inputs, targets, stamp_of(api) if api else None)
+        inputs = Inputs(files, project.symbols, api, stamp_of(api), level=None)
+        return Snapshot(project.root, inputs, targets)
 
     def _text(self, path: Path) -> str:
         if path in self.buffers:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import closing, suppress
+import time
+from collections.abc import Callable, Generator, Mapping
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tsukimi.project.cache import Cache
+from tsukimi.project.compiler import Compiler, Compilers, Inputs
 from tsukimi.project.discovery import Project
-from tsukimi.project.jobs import Compiler, Inputs
 from tsukimi.project.results import FileResult
-from tsukimi.project.summaries import digest
+from tsukimi.project.stamps import stamp_of
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.syntax.reading import read_text
 from tsukimi.syntax.source import SourceFile
@@ -21,9 +22,10 @@ from tsukimi.syntax.source import SourceFile
 if TYPE_CHECKING:
     from tsukimi.ir.model import Module
 
-# A process must start and parse the whole project before it helps, which this much source to compile repays.
+# A process must start and parse the whole project before it helps, which this much work repays.
 _BYTES_TO_CHECK_PER_PROCESS: Final = 300_000
 _BYTES_TO_BUILD_PER_PROCESS: Final = 100_000
+_SECONDS_PER_PROCESS: Final = 1.0
 _MOST_PROCESSES: Final = 8
 
 
@@ -37,6 +39,7 @@ class Request(NamedTuple):
     use_cache: bool = True
     observer: Callable[[str, Module], None] | None = None
     purpose: Purpose = Purpose.BUILD
+    compilers: Compilers | None = None  # Those of earlier builds in this process.
 
 
 class Outcome(NamedTuple):
@@ -48,33 +51,34 @@ class Outcome(NamedTuple):
 def compiler_for(project: Project, request: Request) -> Compiler:
     level = project.settings.level if request.level is None else request.level
     api = request.api or project.settings.api
-    inputs = Inputs(_read_sources(project), project.symbols, api, level if request.generate else None, request.purpose)
+    files = _read_sources(project)
+    inputs = Inputs(files, project.symbols, api, stamp_of(api), level if request.generate else None, request.purpose)
+    if request.compilers and request.use_cache and not request.observer:
+        return request.compilers.of(project.root, inputs)
     return Compiler(inputs, request.observer)
 
 
-def build_project(project: Project, request: Request) -> Iterator[Outcome]:
+def build_project(project: Project, request: Request) -> Generator[Outcome, None, None]:
     """Yields an outcome for each target, in any order. For the runner: each that has tests, and what those need."""
     compiler = compiler_for(project, request)
-    inputs = compiler.inputs
-    cache = None
-    if request.use_cache and not request.observer:
-        cache = open_cache(project.root, compiler)
-        compiler.inputs = inputs._replace(skippable_blocks=cache.skippable_blocks())
-
-    paths = project.targets if request.purpose is Purpose.BUILD else _with_tests(project.targets, inputs.files)
-    known = set(paths)
-    while paths:
-        companions: set[str] = set()
-        with closing(_build_files(compiler, cache, paths, request)) as outcomes:
-            for outcome in outcomes:
+    is_for_world = request.purpose is Purpose.BUILD
+    paths = project.targets if is_for_world else _with_tests(project.targets, compiler.inputs.files)
+    processes = 1 if request.observer else request.processes
+    with ExitStack() as stack:
+        uses_cache = request.use_cache and not request.observer
+        cache = stack.enter_context(closing(Cache(project.root, compiler))) if uses_cache else None
+        known = set(paths)
+        while paths:
+            companions: set[str] = set()
+            for outcome in stack.enter_context(closing(_build_files(compiler, cache, paths, processes))):
                 companions.update(outcome.result.companions)
                 yield outcome
-        paths = sorted(companions - known)
-        known |= companions
+            paths = sorted(companions - known)
+            known |= companions
 
 
 def _build_files(
-    compiler: Compiler, cache: Cache | None, paths: list[str], request: Request
+    compiler: Compiler, cache: Cache | None, paths: list[str], processes: int | None
 ) -> Generator[Outcome, None, None]:
     stale = []
     for path in paths:
@@ -82,26 +86,29 @@ def _build_files(
             yield Outcome(path, result, was_cached=True)
         else:
             stale.append(path)
-
-    processes = min(
-        len(stale), 1 if request.observer else request.processes or _processes_worth_starting(compiler.inputs, stale)
-    )
-    results = ((path, compiler.compile(path)) for path in stale)
-    if processes > 1:
-        from tsukimi.project.workers import compile_in_parallel
-
-        results = compile_in_parallel(compiler, stale, processes)
-    with closing(results):
+    with closing(_compile_files(compiler, stale, processes)) as results:
         for path, result in results:
             if cache:
                 cache.store(path, result)
             yield Outcome(path, result, was_cached=False)
 
 
-def open_cache(root: Path, compiler: Compiler) -> Cache:
-    inputs, api = compiler.inputs, compiler.inputs.api
-    configuration = [str(root), sorted(inputs.symbols), api and digest(api.read_bytes()), inputs.level, inputs.purpose]
-    return Cache(configuration, compiler)
+def _compile_files(
+    compiler: Compiler, paths: list[str], processes: int | None
+) -> Generator[tuple[str, FileResult], None, None]:
+    """Help is started at once for much source, and later for little source that turns out to be slow."""
+    wanted = processes or _processes_for_size(compiler.inputs, paths)
+    started = time.monotonic()
+    for done, path in enumerate(paths):
+        left, seconds = len(paths) - done, time.monotonic() - started
+        if not processes and done and seconds > _SECONDS_PER_PROCESS:
+            wanted = _affordable(int(seconds / done * left / _SECONDS_PER_PROCESS))
+        if min(wanted, left) > 1:
+            from tsukimi.project.parallel import compile_in_parallel
+
+            yield from compile_in_parallel(compiler, paths[done:], wanted)
+            return
+        yield path, compiler.compile(path)
 
 
 def _with_tests(targets: list[str], files: Mapping[str, SourceFile]) -> list[str]:
@@ -127,10 +134,13 @@ def _read_sources(project: Project) -> dict[str, SourceFile]:
     return files
 
 
-def _processes_worth_starting(inputs: Inputs, paths: list[str]) -> int:
+def _processes_for_size(inputs: Inputs, paths: list[str]) -> int:
     share = _BYTES_TO_CHECK_PER_PROCESS if inputs.level is None else _BYTES_TO_BUILD_PER_PROCESS
-    wanted = sum(len(inputs.files[path].data) for path in paths) // share
-    return min(wanted, _usable_cores(), _MOST_PROCESSES) if wanted > 1 else 1
+    return _affordable(sum(len(inputs.files[path].data) for path in paths) // share)
+
+
+def _affordable(processes: int) -> int:
+    return min(processes, _usable_cores(), _MOST_PROCESSES) if processes > 1 else 1
 
 
 def _usable_cores() -> int:

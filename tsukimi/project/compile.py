@@ -13,7 +13,7 @@ from tsukimi.project import suites
 from tsukimi.project.dependencies import Dependencies
 from tsukimi.project.platforms import DEFAULT_SYMBOLS
 from tsukimi.project.results import Built, FileResult
-from tsukimi.project.summaries import summarise
+from tsukimi.project.summaries import Summary, summarise
 from tsukimi.semantics.checks.program import Checker
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.purpose import Purpose
@@ -63,9 +63,15 @@ class Compilation:
     """Files that see one another. What several of them use is bound and checked once."""
 
     def __init__(
-        self, trees: Sequence[SyntaxTree], extern_list: ExternList | None = None, purpose: Purpose = Purpose.BUILD
+        self,
+        trees: Sequence[SyntaxTree],
+        extern_list: ExternList | None = None,
+        purpose: Purpose = Purpose.BUILD,
+        summary_of: Callable[[str], Summary] | None = None,
     ) -> None:
+        """A caller that keeps the files' summaries can pass `summary_of` to save their being made again."""
         self.trees = {tree.file.path: tree for tree in trees}
+        self._summary_of = summary_of or (lambda path: summarise(self.trees[path]))
         with compiling():
             self.table = SymbolTable(trees, extern_list)
             self.checker = Checker(SemanticModel(self.table), purpose)
@@ -118,7 +124,7 @@ class Compilation:
 
     @cached_property
     def _dependencies(self) -> Dependencies:
-        return Dependencies({path: summarise(tree) for path, tree in self.trees.items()})
+        return Dependencies({path: self._summary_of(path) for path in self.trees})
 
     def flawed_trees_needed_by(self, path: str) -> list[SyntaxTree]:
         """The files with syntax errors or warnings that are also this file's business."""
@@ -169,7 +175,7 @@ def compile_file(compilation: Compilation, path: str, generation: Generation | N
         trees = compilation.trees
         shown = {item for item in found if not (item.location.path in trees and trees[item.location.path].hides(item))}
         shown.update(item for item in syntax if not trees[item.location.path].silences(item))
-        used = {item.location.path for item in found}.union(
+        used = {item.location.path for item in (*found, *syntax)}.union(
             compilation.lineage_files(path), compilation.inspected_files, *(program.files for program in programs)
         )
         if programs:

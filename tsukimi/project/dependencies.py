@@ -43,6 +43,7 @@ class Dependencies:
     def __init__(self, summaries: Mapping[str, Summary]) -> None:
         self._summaries = summaries
         self._declaring: dict[str, list[str]] = defaultdict(list)
+        self._facts: dict[str, list[list[str]]] = {}
         self._deriving: dict[str, list[str]] = defaultdict(list)
         for path, summary in summaries.items():
             for name in summary.declared:
@@ -67,35 +68,57 @@ class Dependencies:
     def _follow(
         self, files: set[str], whole: frozenset[str], ignored: Iterable[str], deriving: Mapping[str, list[str]]
     ) -> Reached:
+        """Each turn takes the files and words that the turn before has found."""
         reached: dict[str, set[int]] = {}
         known = set(ignored)
         words = set(_IMPLICIT_MEMBERS)
         while files or words:
             known |= words
             found: set[str] = set()
-            for path in [*reached, *files]:
-                summary, members = self._summaries[path], reached.setdefault(path, set())
-                if path in files:
-                    found.update(summary.words if path in whole else summary.frame_words)
-                if path not in whole:
-                    names = summary.members_by_name.keys() & (known if path in files else words)
-                    indexes = {index for name in names for index in summary.members_by_name[name]} - members
-                    members |= indexes
-                    found.update(word for index in indexes for word in summary.members[index][1].split())
-            heirs = {
-                heir for path in files for name in self._summaries[path].declared for heir in deriving.get(name, ())
-            }
+            owners = {path for word in words for path in self._owning.get(word, ())}
+            for path in (owners & reached.keys()) - whole:
+                found.update(self._reach_members(path, words, reached[path]))
+            for path in files:
+                summary, reached[path] = self._summaries[path], set()
+                if path in whole:
+                    found.update(summary.words)
+                else:
+                    found.update(summary.frame_words, self._reach_members(path, known, reached[path]))
+            declared = (name for path in files for name in self._summaries[path].declared)
+            heirs = {heir for name in declared for heir in deriving.get(name, ())}
             files = heirs.union(*(self._declaring.get(word, ()) for word in words)) - reached.keys()
             words = found - known
         return Reached(reached, known)
 
+    def _reach_members(self, path: str, words: set[str], members: set[int]) -> list[str]:
+        """Adds to `members` those of the file that `words` name, and returns the words of the new ones."""
+        summary = self._summaries[path]
+        named = words.intersection(summary.members_by_name)
+        new = {index for name in named for index in summary.members_by_name[name]} - members
+        members |= new
+        return " ".join([summary.member_words[index] for index in new]).split()
+
+    @cached_property
+    def _owning(self) -> dict[str, list[str]]:
+        """The files that have a member of each name."""
+        owning = defaultdict(list)
+        for path, summary in self._summaries.items():
+            for name in summary.members_by_name:
+                owning[name].append(path)
+        return owning
+
     def remote_facts(self, whole: Iterable[str]) -> object:
         """What the project as a whole says about the members that the files in `whole` declare."""
-        summaries = [self._summaries[path] for path in whole]
-        # The field behind a property `P` is called `_P_k__BackingField`.
-        names = {form for summary in summaries for name in summary.members_by_name for form in (name, f"_{name}_k")}
-        used = [name for summary in summaries for name in summary.unused_methods if self._writers[name] > 1]
-        return [sorted(names & self._quoted_names), used, self._remote_methods, self._object_overrides]
+        return [self._remote_methods, self._object_overrides, *map(self._remote_facts_about, whole)]
+
+    def _remote_facts_about(self, path: str) -> list[list[str]]:
+        if path not in self._facts:
+            summary = self._summaries[path]
+            # The field behind a property `P` is called `_P_k__BackingField`.
+            names = {form for name in summary.members_by_name for form in (name, f"_{name}_k")}
+            used = [name for name in summary.unused_methods if self._writers[name] > 1]
+            self._facts[path] = [sorted(names & self._quoted_names), used]
+        return self._facts[path]
 
     @cached_property
     def _quoted_names(self) -> set[str]:

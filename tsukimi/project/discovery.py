@@ -1,27 +1,21 @@
 """From the paths that the user named to projects: what to compile, and what else that code can see."""
 
 import os
+import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from itertools import chain, filterfalse, islice
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from tsukimi.project.listing import Folder, Listing, list_around, list_tree
 from tsukimi.project.platforms import PLATFORMS
 from tsukimi.project.problems import UsageError
 from tsukimi.project.settings import SETTINGS_FILE, Settings, load_settings
 from tsukimi.project.unity import Assemblies, Role, is_package, project_symbols
 
 _CONTENT_FOLDERS: Final = ("Assets", "Packages")
-_GENERATED_FOLDERS: Final = frozenset(("Library", "Logs", "Temp", "UserSettings", "obj"))
-# Not all of com.vrchat, as authors keep the name that VRChat's template gives their own package.
-_SDK_PACKAGES: Final = (
-    "com.unity.",
-    *(f"com.vrchat.{name}" for name in ("avatars", "base", "clientsim", "core.", "udonsharp", "worlds")),
-)
-# A Python environment beside the scripts holds this compiler's own C#.
-_TOOL_FOLDERS: Final = ("node_modules", "site-packages", "dist-packages")
-_SUFFIXES: Final = (".cs", ".asmdef", ".asmref", ".asset")
 _TEST_FOLDER: Final = "Tests~"
 _TEST_SYMBOL: Final = "TSUKIMI_TESTS"
 # A lone file may lie in a home folder, whose whole tree is nobody's project.
@@ -74,6 +68,7 @@ def find_projects(
             raise UsageError(f"{given} does not exist")
         if not path.is_dir() and not (path.is_file() and path.suffix.lower() == ".cs"):
             raise UsageError(f"{given} is neither a folder nor a .cs file")
+        path = _spell_as_on_disk(path)
         groups.setdefault(root_around(_folder_of(path)), []).append(path)
     options = _Options(defines, for_tests, platform)
     return [project for root, named in groups.items() for project in _load(root, named, options)]
@@ -82,6 +77,23 @@ def find_projects(
 def project_around(file: Path, defines: frozenset[str] = frozenset()) -> Project:
     """The project whose one target is this file, which need not have been saved yet. Its path is absolute."""
     return next(_load(root_around(file.parent), [file], _Options(defines, is_test_file(file.name))))
+
+
+def _spell_as_on_disk(path: Path) -> Path:
+    """Windows and macOS also find Door.cs as door.cs, which must not pass for a second file."""
+    if sys.platform == "linux" or path.parent == path:
+        return path
+    parent = _spell_as_on_disk(path.parent)
+    try:
+        names = os.listdir(parent)
+    except OSError:
+        names = []
+    similar = (name for name in names if _folded(name) == _folded(path.name))
+    return parent / (path.name if path.name in names else next(similar, path.name))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _folder_of(path: Path) -> Path:
@@ -110,19 +122,19 @@ def _load(marked_root: Path | None, named: list[Path], options: _Options) -> Ite
     root = marked_root or _common_folder(named)
     # A folder that Unity passes over, such as Samples~, is compiled when it is asked for by name.
     tops = [*_source_folders(root), *(folder for folder in folders if folder != root)] if marked_root else folders
-    inner_roots: list[Path] = []
-    listing = _list_files(tops, files, inner_roots)
-    found = [file for batch in listing.values() for file in batch]
+    listed, inner_roots = _list_folders(tops, files)
+    found = [script for folder in listed for script in folder.files(".cs")]
     if options.for_tests:
-        hidden = (file for folder in listing for file in sorted((folder / _TEST_FOLDER).rglob("*.cs")))
+        hidden = (file for folder in listed for file in sorted((folder.path / _TEST_FOLDER).rglob("*.cs")))
         found += [file for file in hidden if is_test_file(file.name) and file.is_file()]
 
     settings = load_settings(root / SETTINGS_FILE) if _has_settings(root) else Settings()
     platform = PLATFORMS[options.platform or settings.platform]
     symbols = platform.symbols.union(project_symbols(root, platform), options.defines, settings.defines)
-    symbols |= {_TEST_SYMBOL} if options.for_tests else set()
-    assemblies = Assemblies(root, found, platform, symbols)
-    scripts = [file for file in found if file.suffix == ".cs" and _is_selected(file.relative_to(root), settings)]
+    if options.for_tests:
+        symbols |= {_TEST_SYMBOL}
+    assemblies = Assemblies(root, listed, platform, symbols)
+    scripts = [script for script in found if _is_selected(script.relative_to(root), settings)]
     compiled = [script for script in scripts if assemblies.role_of(script) is Role.COMPILED]
     referenced = [script for script in scripts if assemblies.role_of(script) is Role.REFERENCED]
 
@@ -133,7 +145,8 @@ def _load(marked_root: Path | None, named: list[Path], options: _Options) -> Ite
         return [script.relative_to(root).as_posix() for script in dict.fromkeys(scripts)]
 
     targets = [*files, *filter(is_named, compiled)]
-    yield Project(root, settings, symbols, relative(targets + compiled + referenced), relative(targets), list(listing))
+    sources = relative(targets + compiled + referenced)
+    yield Project(root, settings, symbols, sources, relative(targets), [folder.path for folder in listed])
     for inner in filter(is_named, inner_roots):
         # A Unity project beside a package is there to try it out, and would not see it.
         if _has_settings(inner) or not (_content_folders(root) or is_package(root)):
@@ -146,17 +159,19 @@ def _source_folders(root: Path) -> list[Path]:
     return [root] if is_whole else _content_folders(root) or [root]
 
 
-def _list_files(tops: list[Path], files: list[Path], inner_roots: list[Path]) -> dict[Path, list[Path]]:
-    """What matters in each folder under `tops`, and around `files`."""
-    listing: dict[Path, list[Path]] = {}
+def _list_folders(tops: list[Path], files: list[Path]) -> Listing:
+    """Those under `tops`, and around `files`."""
+    listed: dict[Path, Folder] = {}
+    inner_roots: list[Path] = []
     for top in tops:
-        if top not in listing:
-            listing.update(_walk(top, inner_roots))
+        if top not in listed:
+            tree = list_tree(top)
+            listed.update((folder.path, folder) for folder in tree.folders)
+            inner_roots += tree.inner_roots
     for file in files:
-        if file.parent not in listing:
-            around = list(islice(_walk(file.parent, [], strict=False), _MOST_FOLDERS_AROUND_A_FILE + 1))
-            listing.update(around if len(around) <= _MOST_FOLDERS_AROUND_A_FILE else around[:1])
-    return listing
+        if file.parent not in listed:
+            listed.update((folder.path, folder) for folder in list_around(file, _MOST_FOLDERS_AROUND_A_FILE))
+    return Listing(list(listed.values()), inner_roots)
 
 
 def _has_settings(folder: Path) -> bool:
@@ -173,38 +188,6 @@ def _common_folder(paths: list[Path]) -> Path:
 def _content_folders(root: Path) -> list[Path]:
     """Where Unity looks. The names are compared exactly even on Windows, where `assets` may be something else."""
     return [root / name for name in sorted(os.listdir(root)) if name in _CONTENT_FOLDERS and (root / name).is_dir()]
-
-
-def _walk(top: Path, inner_roots: list[Path], *, strict: bool = True) -> Iterator[tuple[Path, list[Path]]]:
-    """Yields the files that matter in each folder that Unity would import, and notes where other projects start."""
-
-    def refuse(error: OSError) -> None:
-        if strict:
-            raise error
-
-    apart = not _has_settings(top)  # Settings may gather Unity projects into one.
-    visited = set()
-    for name, subfolders, files in os.walk(top, onerror=refuse, followlinks=True):
-        folder, real = Path(name), os.path.realpath(name)
-        is_other_project = folder != top and (SETTINGS_FILE in files or (apart and _is_unity_project(folder)))
-        if is_other_project and real not in visited:
-            inner_roots.append(folder)
-        if is_other_project or real in visited:
-            subfolders.clear()
-            continue
-        visited.add(real)
-        generated = _GENERATED_FOLDERS if "Assets" in subfolders else ()
-        subfolders[:] = sorted(
-            sub
-            for sub in subfolders
-            if _is_imported(sub) and sub not in generated and not sub.lower().startswith(_SDK_PACKAGES)
-        )
-        paths = (folder / file for file in sorted(files) if file.endswith(_SUFFIXES) and _is_imported(file))
-        yield folder, [path for path in paths if path.is_file()]
-
-
-def _is_imported(name: str) -> bool:
-    return not name.startswith(".") and not name.endswith("~") and name not in _TOOL_FOLDERS
 
 
 def _is_selected(script: Path, settings: Settings) -> bool:

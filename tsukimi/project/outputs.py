@@ -1,6 +1,8 @@
 """Writing files so that an interruption never leaves half of one."""
 
 import os
+import sys
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +13,9 @@ from tsukimi.project.results import Built
 ASSEMBLY_SUFFIX: Final = ".uasm"
 MANIFEST_SUFFIX: Final = ".udon.json"
 
+# Windows does not replace a file while another program, such as Unity or a virus scanner, is reading it.
+_SECONDS_BETWEEN_TRIES: Final = (0.01, 0.03, 0.1, 0.3, 1.0) if sys.platform == "win32" else ()
+
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Every file is written in full beside its place before any takes that place, so a full disk changes nothing."""
@@ -20,7 +25,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             with draft.open("xb") as stream:
                 stream.write(contents[path])
         for path, draft in drafts.items():
-            draft.replace(path)
+            _replace(draft, path)
     except BaseException as error:
         for path, draft in drafts.items():
             with suppress(OSError):
@@ -28,6 +33,15 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             if isinstance(error, OSError) and error.filename == str(draft):
                 error.filename = str(path)  # The draft's name would mean nothing to the user.
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for seconds in _SECONDS_BETWEEN_TRIES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def write_program(folder: Path, program: Built) -> None:

@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import TypeAlias
 
-Stamp: TypeAlias = tuple[int, int] | None  # None if the file cannot be found.
+Stamp: TypeAlias = tuple[int, int] | None  # None if there is no such file.
 
 
-def stamp_of(path: Path) -> Stamp:
+def stamp_of(path: Path | None) -> Stamp:
+    if path is None:
+        return None
     try:
         status = path.stat()
     except OSError:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Final, NamedTuple
-from weakref import WeakKeyDictionary
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 _WORD: Final = rb"[\w\\\x80-\xff]+"
 _TYPE: Final = rb"(?:class|struct|interface|enum|record)(?=\s+@?(%s)(?:[^:;{}]*+:([^;{}]*+))?)" % _WORD
 _ALIASED: Final = rb"using\s[^;=]*=([^;]*)"
+_EXTENSION_METHOD: Final = rb"(%s)\s*(?:<[^(){};]*>\s*)?\(\s*this\s" % _WORD
 _DELEGATE: Final = rb"delegate\s([^;{}]*)"
 
 
@@ -27,10 +27,11 @@ class Summary(NamedTuple):
     """
 
     words: list[str]
+    outline: str  # A digest of the frame and every member.
     frame: str  # A digest.
     frame_words: list[str]
-    # Of each member: a digest, and its words with spaces between. These are many, and strings load sooner than lists.
-    members: list[tuple[str, str]]
+    member_digests: list[str]
+    member_words: list[str]  # With spaces between. These are many, and strings load sooner than lists.
     members_by_name: dict[str, list[int]]  # Those that can matter to code in which this word is written.
     declared: list[str]  # Types and extension methods.
     bases: list[str]
@@ -43,54 +44,57 @@ class Summary(NamedTuple):
     remote_methods: list[str]  # The `_` methods that a network event may reach.
     object_overrides: list[str]  # Digests. Any behaviour may call these through a reference of type `object`.
 
+    @property
+    def is_flawless(self) -> bool:
+        """Whether parsing the file shows nothing amiss."""
+        return self.skippable_blocks is not None
+
 
 def digest(data: bytes) -> str:
     return blake2b(data, digest_size=16).hexdigest()
 
 
-_summaries: Final[WeakKeyDictionary[SyntaxTree, Summary]] = WeakKeyDictionary()
-
-
 def summarise(tree: SyntaxTree) -> Summary:
-    """The language server keeps a tree through many compilations, so its summary is kept for as long."""
-    if tree not in _summaries:
-        _summaries[tree] = _summarise(tree)
-    return _summaries[tree]
-
-
-def _summarise(tree: SyntaxTree) -> Summary:
     from tsukimi.semantics.checks.quoted_names import quoted_names
     from tsukimi.syntax.outline import class_members, instance_bodies, text_without
     from tsukimi.syntax.parser import skippable_blocks
 
-    code, found = tree.code, list(class_members(tree.root))
-    frame = text_without(code, 0, len(code), (node for node, _ in found), b"")
+    code, members = tree.code, list(class_members(tree.root))
+    frame = text_without(code, 0, len(code), (node for node, _ in members), b"")
     types = re.findall(_TYPE, frame)
     declared = _words([*(name for name, _ in types), *re.findall(_DELEGATE, frame)])
     written = Counter(word.decode("ascii") for word in re.findall(rb"\w+", tree.file.data))
 
-    members, unused_methods, remote_methods, object_overrides = [], [], [], []
+    member_digests, member_words, unused_methods, remote_methods, object_overrides = [], [], [], [], []
     by_name: dict[str, list[int]] = {}
-    for index, (node, owner) in enumerate(found):
+    for index, (node, owner) in enumerate(members):
         text = text_without(code, node.start_byte, node.end_byte, instance_bodies(node), b"{}")
         words, names = _words([text]), _names_of(node)
+        member_digests.append(digest(b"%s %s" % (owner, text)))
+        member_words.append(" ".join(sorted({*words, *names})))
         for name in names:
             by_name.setdefault(name, []).append(index)
-        if node.type == "method_declaration":
-            declared += names[:1] if "this" in words and "static" in words else []
-            unused_methods += names[:1] if written[names[0]] == 1 else []
-            remote_methods += names[:1] if names[0].startswith("_") and b"NetworkCallable" in text else []
-        members.append((digest(b"%s %s" % (owner, text)), " ".join(sorted({*words, *names}))))
-        if "override" in words and names[:1] in (["ToString"], ["Equals"], ["GetHashCode"]):
-            object_overrides.append(members[-1][0])
+        if node.type != "method_declaration":
+            continue
+        name = names[0]
+        if "this" in words and "static" in words:
+            declared.append(name)
+        if written[name] == 1:
+            unused_methods.append(name)
+        if name.startswith("_") and b"NetworkCallable" in text:
+            remote_methods.append(name)
+        if name in ("ToString", "Equals", "GetHashCode") and "override" in words:
+            object_overrides.append(member_digests[index])
 
     if not tree.has_declarations:  # Its extension methods can only be guessed at.
-        declared += _words(re.findall(rb"(%s)\s*(?:<[^(){};]*>\s*)?\(\s*this\s" % _WORD, code))
+        declared += _words(re.findall(_EXTENSION_METHOD, code))
     return Summary(
         words=_words([code]),
+        outline=digest(frame + "".join(member_digests).encode("ascii")),
         frame=digest(frame),
         frame_words=_words([frame]),
-        members=members,
+        member_digests=member_digests,
+        member_words=member_words,
         members_by_name=by_name,
         declared=declared,
         bases=_words([*(bases for _, bases in types), *re.findall(_ALIASED, frame)]),

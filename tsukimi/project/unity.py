@@ -2,20 +2,24 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
+from tsukimi.project.listing import Folder
 from tsukimi.project.platforms import Platform
 from tsukimi.project.problems import BadInput
 from tsukimi.syntax.reading import read_text
 from tsukimi_diagnostics.rules.project import BAD_ASSEMBLY_DEFINITION
 
+PLAYER_SETTINGS: Final = "ProjectSettings/ProjectSettings.asset"
+
 # The compiler has its own declarations of what these hold.
 _SDK_ASSEMBLY: Final = re.compile(r"VRC\.|UdonSharp\.(Runtime|Lib|Editor)$|Unity\.|Tsukimi(\.Runtime|\.Editor)?$")
+# A reference is a name or a GUID. Unity's Inspector turns the one into the other.
 _UDON_SHARP_RUNTIME: Final = ("UdonSharp.Runtime", "GUID:99835874ee819da44948776e0df4ff1d")
-_TSUKIMI_RUNTIME: Final = ("Tsukimi", "Tsukimi.Runtime")
+_TSUKIMI_RUNTIME: Final = ("Tsukimi", "Tsukimi.Runtime", "GUID:5299301d3273eef31ae6500f3d9d6fa0")
 _ALWAYS_PRESENT: Final = ("Unity", "com.vrchat.base", "com.vrchat.worlds", "com.unity.textmeshpro", "com.unity.ugui")
 _SOURCE_ASSEMBLY: Final = re.compile(rb"\n  sourceAssembly: \{[^}]*?guid: ([0-9a-f]{32})")
 _ASSET_HEAD: Final = 2048  # A U# assembly definition is some 500 bytes long, while other assets may be huge.
@@ -35,37 +39,47 @@ def is_package(folder: Path) -> bool:
 
 def project_symbols(root: Path, platform: Platform) -> frozenset[str]:
     """The Scripting Define Symbols of the Player settings."""
-    path = root / "ProjectSettings" / "ProjectSettings.asset"
+    path = root / PLAYER_SETTINGS
     block = path.is_file() and re.search(r"\n  scriptingDefineSymbols:\s*?\n((?:    .*\n)+)", read_text(path))
     groups = dict(re.findall(r"^    (\w+):(.*(?:\n     .*)*)", block[1], re.MULTILINE)) if block else {}
     return frozenset(symbol for key in platform.group_keys for symbol in re.findall(r"\w+", groups.get(key, "")))
 
 
-class Assemblies:
-    """The assembly definitions among a project's files."""
+class _Assembly(NamedTuple):
+    folder: Path
+    name: str
+    guid: str | None
+    references: set[str]
+    is_in_player: bool
 
-    def __init__(self, root: Path, files: Iterable[Path], platform: Platform, symbols: frozenset[str]) -> None:
+    def refers_to(self, spellings: Sequence[str]) -> bool:
+        return not self.references.isdisjoint(spellings)
+
+    def role(self, marked: set[str]) -> Role:
+        """`marked` holds the GUIDs that U# assembly definitions point at."""
+        is_marked = self.guid in marked
+        # A package that began as VRChat's template may have a name like the SDK's.
+        is_sdk = _SDK_ASSEMBLY.match(self.name) and not (self.name.startswith("VRC.") and is_marked)
+        if is_sdk or not self.is_in_player:
+            return Role.ABSENT
+        # Without .meta files or U# assembly definitions, an assembly's references are the only sign of its purpose.
+        is_for_udon_sharp = is_marked if marked and self.guid else self.refers_to(_UDON_SHARP_RUNTIME)
+        return Role.COMPILED if is_for_udon_sharp or self.refers_to(_TSUKIMI_RUNTIME) else Role.REFERENCED
+
+
+class Assemblies:
+    """The assembly definitions in a project's folders."""
+
+    def __init__(self, root: Path, folders: Sequence[Folder], platform: Platform, symbols: frozenset[str]) -> None:
         self._root = root
         self._roles: dict[Path, Role | None] = {}
-        by_suffix: dict[str, list[Path]] = {".asmdef": [], ".asmref": [], ".asset": []}
-        for file in files:
-            by_suffix.get(file.suffix, []).append(file)
-
-        marked = _marked_guids(by_suffix[".asset"]) if by_suffix[".asmdef"] else set()
+        assemblies = [_read_assembly(path, platform, symbols) for folder in folders for path in folder.files(".asmdef")]
+        marked = _find_marks(assemblies, folders)
         by_reference: dict[str, Role] = {}
-        for path in by_suffix[".asmdef"]:
-            definition, guid = _read_object(path), _guid(path)
-            name = str(definition.get("name"))
-            references = _strings(definition, "references")
-            # Without .meta files or U# assembly definitions, an assembly's references are the only sign of its purpose.
-            signs = _TSUKIMI_RUNTIME if marked and guid else _TSUKIMI_RUNTIME + _UDON_SHARP_RUNTIME
-            is_sdk = _SDK_ASSEMBLY.match(name) and not (name.startswith("VRC.") and guid in marked)
-            if is_sdk or not _is_in_player(definition, platform, symbols):
-                role = Role.ABSENT
-            else:
-                role = Role.COMPILED if guid in marked or not references.isdisjoint(signs) else Role.REFERENCED
-            self._roles[path.parent] = by_reference[name] = by_reference[f"GUID:{guid}"] = role
-        for path in by_suffix[".asmref"]:
+        for assembly in assemblies:
+            role = self._roles[assembly.folder] = assembly.role(marked)
+            by_reference[assembly.name] = by_reference[f"GUID:{assembly.guid}"] = role
+        for path in (path for folder in folders for path in folder.files(".asmref")):
             # One that is empty, or points outside the project, leaves its folder to the assembly around it.
             if referred := by_reference.get(str(_read_object(path).get("reference"))):
                 self._roles[path.parent] = referred
@@ -84,15 +98,26 @@ class Assemblies:
         return self._roles[folder]
 
 
+def _read_assembly(path: Path, platform: Platform, symbols: frozenset[str]) -> _Assembly:
+    definition = _read_object(path)
+    name, references = str(definition.get("name")), _strings(definition, "references")
+    return _Assembly(path.parent, name, _guid(path), references, _is_in_player(definition, platform, symbols))
+
+
 def _is_in_player(definition: dict[str, Any], platform: Platform, symbols: frozenset[str]) -> bool:
     included = _strings(definition, "includePlatforms")
     if included and platform.assembly_name not in included:
         return False
     symbols |= _version_symbols(definition)
-    return platform.assembly_name not in _strings(definition, "excludePlatforms") and all(
-        any((term.strip(" !") in symbols) != term.strip().startswith("!") for term in constraint.split("||"))
-        for constraint in _strings(definition, "defineConstraints") - {""}
-    )
+    constraints = _strings(definition, "defineConstraints") - {""}
+    is_excluded = platform.assembly_name in _strings(definition, "excludePlatforms")
+    return not is_excluded and all(_holds(constraint, symbols) for constraint in constraints)
+
+
+def _holds(constraint: str, symbols: frozenset[str]) -> bool:
+    """A constraint is such as `A || !B`."""
+    terms = (term.strip() for term in constraint.split("||"))
+    return any(term.strip(" !") not in symbols if term.startswith("!") else term in symbols for term in terms)
 
 
 def _version_symbols(definition: dict[str, Any]) -> set[str]:
@@ -126,10 +151,20 @@ def _guid(asset: Path) -> str | None:
     return found[1] if found else None
 
 
-def _marked_guids(assets: Iterable[Path]) -> set[str]:
-    """The assembly definitions that a U# assembly definition points at."""
+def _find_marks(assemblies: Sequence[_Assembly], folders: Sequence[Folder]) -> set[str]:
+    """A project may have thousands of assets, so those away from an assembly definition are read only if need be."""
+    homes = {assembly.folder for assembly in assemblies}
+    marked = _marked_guids(folder for folder in folders if folder.path in homes)
+    unmarked = (each for each in assemblies if each.is_in_player and each.guid not in marked)
+    if any(each.refers_to(_UDON_SHARP_RUNTIME) and not each.refers_to(_TSUKIMI_RUNTIME) for each in unmarked):
+        marked |= _marked_guids(folder for folder in folders if folder.path not in homes)
+    return marked
+
+
+def _marked_guids(folders: Iterable[Folder]) -> set[str]:
+    """The assembly definitions that a U# assembly definition in these folders points at."""
     marked = set()
-    for asset in assets:
+    for asset in (asset for folder in folders for asset in folder.files(".asset")):
         with asset.open("rb") as stream:
             if found := _SOURCE_ASSEMBLY.search(stream.read(_ASSET_HEAD)):
                 marked.add(found[1].decode("ascii"))

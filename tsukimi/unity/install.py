@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -41,8 +42,10 @@ def install(project: Path) -> Installed:
     contents |= {folder / name: text.encode() for name, text in meta_files([*wanted]).items() if name not in present}
     if record != digests:
         contents[folder / _RECORD] = json.dumps(digests, indent=1).encode() + b"\n"
-    if not _names_a_file(project / INTERPRETER_FILE):
-        contents[project / INTERPRETER_FILE] = f"{sys.executable}\n".encode()
+    # Another Python may have another version of the compiler than the package that is being installed.
+    interpreter, executable = project / INTERPRETER_FILE, os.fsencode(sys.executable) + b"\n"
+    if not interpreter.is_file() or interpreter.read_bytes() != executable:
+        contents[interpreter] = executable
     for path in contents:
         path.parent.mkdir(parents=True, exist_ok=True)
     write_files(contents)
@@ -65,7 +68,3 @@ def _read_record(path: Path) -> dict[str, object]:
     except (FileNotFoundError, ValueError):
         return {}
     return record if isinstance(record, dict) else {}
-
-
-def _names_a_file(path: Path) -> bool:
-    return path.is_file() and Path(path.read_text("utf-8-sig", "replace").strip()).is_file()

@@ -1,15 +1,17 @@
-"""Compiling a project's files one at a time, in this process."""
+"""Compiling a project's files one at a time, in this process, and keeping that work through later edits."""
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Final, NamedTuple
 
+from tsukimi.project.large_stack import on_large_stack
 from tsukimi.project.problems import UsageError
 from tsukimi.project.results import FileResult
+from tsukimi.project.stamps import Stamp
+from tsukimi.project.summaries import Summary, summarise
 from tsukimi.project.surveys import Survey, survey
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.syntax.source import SourceFile
@@ -20,10 +22,7 @@ if TYPE_CHECKING:
     from tsukimi.project.compile import Compilation
     from tsukimi.syntax.parser import SyntaxTree
 
-_Result = TypeVar("_Result")
-
-# Deep recursion passes through C frames too, and the main thread's stack is as small as 1 MB on Windows.
-_STACK_SIZE: Final = 255 * 2**20
+_MOST_PROJECTS: Final = 4
 
 
 class Inputs(NamedTuple):
@@ -32,9 +31,9 @@ class Inputs(NamedTuple):
     files: Mapping[str, SourceFile]
     symbols: frozenset[str]
     api: Path | None
+    api_stamp: Stamp
     level: int | None  # None only checks.
     purpose: Purpose = Purpose.BUILD
-    skippable_blocks: Mapping[str, Sequence[int]] = {}  # By file. They are parsed only if they are bound.
 
 
 class Compiler:
@@ -42,20 +41,23 @@ class Compiler:
 
     def __init__(self, inputs: Inputs, observer: Callable[[str, Module], None] | None = None) -> None:
         self.inputs = inputs
+        # Those known so far, by path. A file that has one in advance has its bodies parsed only if they are bound.
+        self.summaries: dict[str, Summary] = {}
         self._observer = observer
         self._trees: dict[str, SyntaxTree] = {}
         self._extern_list: ExternList | None = None
 
     def revised(self, inputs: Inputs) -> Compiler:
         """A compiler for `inputs` that keeps as much of this one's work as still holds."""
-        files = inputs.files
-        same = {path for path, file in self.inputs.files.items() if path in files and files[path].data == file.data}
-        if list(files) == list(self.inputs.files) and len(same) == len(files) and inputs[1:] == self.inputs[1:]:
+        before, after = self.inputs.files, inputs.files
+        same = {path for path, file in before.items() if path in after and after[path].data == file.data}
+        if list(before) == list(after) and len(same) == len(after) and inputs._replace(files=before) == self.inputs:
             return self
         compiler = Compiler(inputs, self._observer)
         if inputs.symbols == self.inputs.symbols:
             compiler._trees = {path: tree for path, tree in self._trees.items() if path in same}
-        if inputs.api == self.inputs.api:
+            compiler.summaries = {path: summary for path, summary in self.summaries.items() if path in same}
+        if (inputs.api, inputs.api_stamp) == (self.inputs.api, self.inputs.api_stamp):
             compiler._extern_list = self._extern_list
         return compiler
 
@@ -64,9 +66,14 @@ class Compiler:
 
         if path not in self._trees:
             file, symbols = self.inputs.files[path], self.inputs.symbols
-            blocks = self.inputs.skippable_blocks.get(path)
+            blocks = self.summaries[path].skippable_blocks if path in self.summaries else None
             self._trees[path] = parse(file, symbols) if blocks is None else parse_outline(file, symbols, blocks)
         return self._trees[path]
+
+    def summary(self, path: str) -> Summary:
+        if path not in self.summaries:
+            self.summaries[path] = summarise(self.tree(path))
+        return self.summaries[path]
 
     @cached_property
     def compilation(self) -> Compilation:
@@ -78,7 +85,8 @@ class Compiler:
                 self._extern_list = ExternList.load(self.inputs.api)
         except ExternListError as error:
             raise UsageError(str(error)) from None
-        return Compilation([self.tree(path) for path in self.inputs.files], self._extern_list, self.inputs.purpose)
+        trees = [self.tree(path) for path in self.inputs.files]
+        return Compilation(trees, self._extern_list, self.inputs.purpose, self.summary)
 
     def survey(self) -> Survey:
         from tsukimi.project.compile import compiling
@@ -104,21 +112,15 @@ class Compiler:
             return FileResult([], [], [], crash=describe_crash(error, path))
 
 
-def on_large_stack(work: Callable[[], _Result]) -> _Result:
-    outcome: list[_Result | BaseException] = []
+class Compilers:
+    """The latest compiler of each project, for a process that outlives an edit."""
 
-    def run() -> None:
-        try:
-            outcome.append(work())
-        except BaseException as error:
-            outcome.append(error)
+    def __init__(self) -> None:
+        self._latest: dict[Path, Compiler] = {}  # By root, the longest unused first.
 
-    usual = threading.stack_size(_STACK_SIZE)
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    threading.stack_size(usual)
-    while thread.is_alive():
-        thread.join(0.1)  # On Windows, Ctrl-C does not end a wait that has no timeout.
-    if isinstance(outcome[0], BaseException):
-        raise outcome[0]
-    return outcome[0]
+    def of(self, root: Path, inputs: Inputs) -> Compiler:
+        earlier = self._latest.pop(root, None)
+        compiler = self._latest[root] = earlier.revised(inputs) if earlier else Compiler(inputs)
+        if len(self._latest) > _MOST_PROJECTS:
+            del self._latest[next(iter(self._latest))]
+        return compiler

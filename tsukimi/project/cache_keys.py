@@ -1,0 +1,104 @@
+"""The key of a file's result: a digest of everything in the project that could change that result.
+
+A result depends on the whole text of a few files, and on parts of the outlines of those that they reach by name, as
+`dependencies` explains.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tsukimi.project.cache_files import CacheFiles, digest_of
+from tsukimi.project.compiler import Compiler
+from tsukimi.project.dependencies import Dependencies
+from tsukimi.project.results import FileResult
+from tsukimi.project.summaries import Summary, digest
+from tsukimi.project.surveys import Survey
+from tsukimi_diagnostics.model import Severity
+
+
+class CacheKeys:
+    def __init__(self, files: CacheFiles, compiler: Compiler) -> None:
+        """Gives a new compiler the summaries that an earlier run has made."""
+        self._files = files
+        self._compiler = compiler
+        self._contents = {path: digest(file.data) for path, file in compiler.inputs.files.items()}
+        self._order = {path: index for index, path in enumerate(self._contents)}
+        if not compiler.summaries:
+            stored = files.read("summaries") or {}
+            known = {path: stored[content] for path, content in self._contents.items() if content in stored}
+            compiler.summaries.update({path: Summary(*fields) for path, fields in known.items()})
+        self._has_new_summaries = len(compiler.summaries) < len(self._contents)
+        # Following names takes time for every file, and mostly ends as it did before. So each file's last answer is
+        # kept, with a digest of the question.
+        self._reaches: dict[str, Sequence[str]] = files.read("reaches") or {}
+        self._has_new_reaches = False
+
+    def whole_files(self, result: FileResult) -> list[str]:
+        """Those on whose whole text the result depends."""
+        whole = result.used_files | result.plain_files
+        if not result.failed:
+            whole = whole.intersection(self._dependencies.affecting(result.used_files, whole).members)
+        return sorted(whole)
+
+    def key(self, path: str, whole: Sequence[str], severities: set[Severity]) -> str | None:
+        """Of a result for `path` that has diagnostics of these severities. None if a file of `whole` is gone."""
+        if not all(file in self._contents for file in whole):
+            return None
+        question = digest_of([self._outlines, [(file, self._contents[file]) for file in whole], bool(severities)])
+        # An error's hint may suggest a name from any file.
+        reach = question if Severity.ERROR in severities else self._recall_reach(path, question, whole, severities)
+        return digest_of([reach, self._dependencies.remote_facts(whole)])
+
+    def save(self) -> None:
+        """Keeps what will make the next run's keys quicker."""
+        if self._has_new_summaries:
+            summaries = self._compiler.summaries.copy()  # After Ctrl-C, the compiling thread may still add to them.
+            self._files.write("summaries", {self._contents[path]: summary for path, summary in summaries.items()})
+        if self._has_new_reaches:
+            self._files.write("reaches", {path: each for path, each in self._reaches.items() if path in self._contents})
+        self._has_new_summaries = self._has_new_reaches = False
+
+    def _recall_reach(self, path: str, question: str, whole: Sequence[str], severities: set[Severity]) -> str:
+        asked, answer = self._reaches.get(path, ("", ""))
+        if asked != question:
+            # A warning may suggest any member's name.
+            answer = self._digest_reach(frozenset(whole), with_every_member=bool(severities))
+            self._reaches[path], self._has_new_reaches = (question, answer), True
+        return answer
+
+    def _digest_reach(self, whole: frozenset[str], *, with_every_member: bool) -> str:
+        reached, words = self._dependencies.affecting(whole, whole)
+        parts = [name for name in self._survey.namespaces if name.rpartition(".")[2] in words]
+        parts += self._survey.population
+        for file in sorted(reached, key=self._order.__getitem__):
+            summary = self._summaries[file]
+            if file in whole:
+                parts += (file, self._contents[file])
+            elif with_every_member:
+                parts += (file, summary.outline)
+            else:
+                parts += (file, summary.frame, *[summary.member_digests[index] for index in sorted(reached[file])])
+        return digest_of(parts)
+
+    @cached_property
+    def _summaries(self) -> dict[str, Summary]:
+        return {path: self._compiler.summary(path) for path in self._contents}
+
+    @cached_property
+    def _dependencies(self) -> Dependencies:
+        return Dependencies(self._summaries)
+
+    @cached_property
+    def _outlines(self) -> str:
+        """Stands still while only the bodies of instance members are edited."""
+        return digest_of([(path, summary.outline, summary.is_flawless) for path, summary in self._summaries.items()])
+
+    @cached_property
+    def _survey(self) -> Survey:
+        frames = digest_of([(summary.frame, summary.is_flawless) for summary in self._summaries.values()])
+        stored = self._files.read("survey")
+        if stored and stored["frames"] == frames:
+            return Survey(*stored["survey"])
+        survey = self._compiler.survey()
+        self._files.write("survey", {"frames": frames, "survey": survey})
+        return survey
