@@ -49,6 +49,20 @@ namespace Tsukimi.Internal
             else new Sorter<T, IComparer<T>>(array, comparer).Sort(index, count);
         }
 
+        public static void SortByKeys<TKey, TItem>(TKey[] keys, TItem[] items, int index, int count)
+        {
+            CheckRange(index, count, items == null ? keys.Length : Math.Min(keys.Length, items.Length));
+            var pairs = new KeyValuePair<TKey, TItem>[count];
+            for (int i = 0; i < count; i++)
+                pairs[i] = new KeyValuePair<TKey, TItem>(keys[index + i], items == null ? default(TItem) : items[index + i]);
+            new Sorter<KeyValuePair<TKey, TItem>, KeyOrder<TKey, TItem>>(pairs, default).Sort(0, count);
+            for (int i = 0; i < count; i++)
+            {
+                keys[index + i] = pairs[i].Key;
+                if (items != null) items[index + i] = pairs[i].Value;
+            }
+        }
+
         public static int BinarySearch<T>(T[] array, int index, int count, T value) =>
             new Sorter<T, DefaultOrder<T>>(array, default).Search(index, count, value);
 
@@ -62,6 +76,13 @@ namespace Tsukimi.Internal
             T[] resized = new T[capacity];
             Array.Copy(array, 0, resized, 0, count);
             return resized;
+        }
+
+        public static object[] Boxed<T>(T[] array)
+        {
+            object[] boxes = new object[array.Length];
+            for (int i = 0; i < boxes.Length; i++) boxes[i] = array[i];
+            return boxes;
         }
 
         public static string Join<T>(string separator, T[] values, int count)

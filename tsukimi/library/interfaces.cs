@@ -11,7 +11,7 @@ namespace System
         int CompareTo(object obj);
     }
 
-    public interface IComparable<T>
+    public interface IComparable<in T>
     {
         int CompareTo(T other);
     }

@@ -15,6 +15,11 @@ namespace Tsukimi.Internal
         public int Compare(T x, T y) => Defaults.Compare(x, y);
     }
 
+    public struct KeyOrder<TKey, TItem> : IComparer<KeyValuePair<TKey, TItem>>
+    {
+        public int Compare(KeyValuePair<TKey, TItem> x, KeyValuePair<TKey, TItem> y) => Defaults.Compare(x.Key, y.Key);
+    }
+
     // Sorting is not stable, so it makes the same moves as .NET's introsort, which leaves equal elements in the same order.
     public struct Sorter<T, TOrder> where TOrder : IComparer<T>
     {

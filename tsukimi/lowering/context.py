@@ -30,6 +30,7 @@ from tsukimi.lowering import externs
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.cells import LocalCell, Place
 from tsukimi.lowering.representation.layouts import BEHAVIOUR, Layouts
+from tsukimi.lowering.representation.project_types import project_types
 from tsukimi.lowering.representation.ref_shapes import Pointer
 from tsukimi.semantics.behaviour import Behaviour
 from tsukimi.semantics.symbols import ArrayType, Field, Label, Member, Method, NamedType, Substitution, Type, Variable
@@ -69,6 +70,8 @@ class Operand(NamedTuple):
 
 
 class Static(NamedTuple):
+    """A static field."""
+
     owner: NamedType
     variables: list[HeapVariable]
     initialiser: Function | None
@@ -98,11 +101,13 @@ class SplitArray(NamedTuple):
 
 
 class Cleanup(NamedTuple):
+    """What must run when control leaves a block, such as the `Dispose` of a `using`."""
+
     action: Expr
     labels: frozenset[Label]  # Those inside its block.
 
 
-class Memo(NamedTuple):
+class SharedRead(NamedTuple):
     """What several patterns of one test ask for, and only the first to be tried evaluates."""
 
     is_known: Local
@@ -114,14 +119,25 @@ class LocalFunction(NamedTuple):
     captures: tuple[Variable, ...]
 
 
+@dataclass(eq=False, slots=True)
+class MadeTypes:
+    """The types that a program's own code puts behind references. These are ordered sets."""
+
+    instantiated: dict[Type, None] = field(default_factory=dict)  # Made by `new`, or boxed.
+    generalised: dict[Type, None] = field(default_factory=dict)  # Converted to `object` or an interface.
+
+
 @dataclass(eq=False)
 class Program:
+    """All that has been lowered of one behaviour, and all that is still to be."""
+
     checker: Checker
     behaviour: Behaviour
     layouts: Layouts
     names: Names
     module: Module
     warnings: DiagnosticBag
+    made_by_others: Callable[[], MadeTypes] = MadeTypes  # Costly, as it lowers their programs too.
     variables: dict[str, HeapVariable] = field(default_factory=dict)
     fields: dict[Field, list[HeapVariable]] = field(default_factory=dict)
     statics: dict[tuple[Field, NamedType], Static] = field(default_factory=dict)
@@ -137,14 +153,14 @@ class Program:
     # A null check of a receiver, and the call that it guards. Most turn out to be needless.
     null_checks: list[tuple[Instr, Instr]] = field(default_factory=list)
     unexposed: dict[Extern, Unexposed] = field(default_factory=dict)
-    # What a reference may hold at run time. These are ordered sets, and dispatch is built again when they grow.
-    instantiated: dict[Type, None] = field(default_factory=dict)  # Made by `new`, or boxed.
-    generalised: dict[Type, None] = field(default_factory=dict)  # Converted to `object` or an interface.
+    # What a reference may hold at run time. Late functions are built again when these grow.
+    made: MadeTypes = field(default_factory=MadeTypes)
     imported: dict[Type, None] = field(default_factory=dict)  # Received from another behaviour.
 
     def __post_init__(self) -> None:
         self.model = self.checker.model
         self.table = self.checker.table
+        self.project = project_types(self.table)
 
 
 class Frame:
@@ -167,9 +183,9 @@ class Frame:
         self.variables: dict[Variable, Place | Pointer | Accessor] = {}
         self.labels: dict[Label, Block] = {}
         self.cleanups: list[Cleanup] = []
-        self.memos: dict[Expr, Memo] = {}
-        self.returned_locals: Sequence[Local] = ()
-        self.ref_return: tuple[Pointer, Block] | None = None
+        self.shared_reads: dict[Expr, SharedRead] = {}
+        self.returned_locals: Sequence[Local] = ()  # The caller's locals that it passed by reference.
+        self.ref_return: tuple[Pointer, Block] | None = None  # Of an inlined method: its result, and where it ends.
         self.inlining: tuple[Method, ...] = ()
 
     def type_of(self, expr: Expr) -> Type:
@@ -220,6 +236,7 @@ class Frame:
         return cells.load(self.code, operand.place)
 
     def leave(self, values: Sequence[Value] = ()) -> None:
+        """Returns from the function being built."""
         self.code.leave([*values, *map(self.code.read, self.returned_locals)])
 
     def binary(self, operator: str, left: Value, right: Value) -> Value:
@@ -239,10 +256,12 @@ class Frame:
         self.code.unreachable()
 
     def require(self, condition: Value, otherwise: Block) -> None:
+        """Goes on if the condition is true."""
         self.code.branch(condition, following := self.code.new_block(), otherwise)
         self.code.enter(following)
 
     def forbid(self, condition: Value, otherwise: Block) -> None:
+        """Goes on if the condition is false."""
         self.code.branch(condition, otherwise, following := self.code.new_block())
         self.code.enter(following)
 
@@ -296,15 +315,3 @@ class Frame:
         code.write(counter, self.binary("+", index, integer(1)))
         code.jump(head)
         code.enter(done)
-
-
-def called_functions(roots: Sequence[Function]) -> list[Function]:
-    """The roots and all that they call, in the order found."""
-    found = list(dict.fromkeys(roots))
-    seen = set(found)
-    for function in found:
-        for instr in function.instructions():
-            if isinstance(instr.target, Function) and instr.target not in seen:
-                seen.add(instr.target)
-                found.append(instr.target)
-    return found

@@ -1,4 +1,8 @@
-"""Functions on demand: one for each method or helper, its type arguments, and the shape of its arguments."""
+"""Functions on demand: one for each method or helper, its type arguments, and the shape of its arguments.
+
+A *late* function depends on which types the whole program can meet, as a virtual call does. It is built after the
+others, and again whenever more types turn up.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -26,7 +30,7 @@ class Request:
     shape: Shape
     build: Build
     blame: Span
-    is_late: bool  # Its body depends on which types the whole program makes.
+    is_late: bool
 
 
 def request(
@@ -90,12 +94,24 @@ def build_all(program: Program) -> None:
     while True:
         while program.pending:
             _build(program, program.pending.popleft())
-        knowledge = len(program.instantiated), len(program.generalised), len(program.imported)
+        knowledge = len(program.made.instantiated), len(program.made.generalised), len(program.imported)
         stale = [item for item in program.requests.values() if item.is_late and built_for.get(item) != knowledge]
         if not stale:
             return
         built_for.update(dict.fromkeys(stale, knowledge))
         program.pending.extend(stale)
+
+
+def called_functions(roots: Sequence[Function]) -> list[Function]:
+    """The roots and all that they call, in the order found."""
+    found = list(dict.fromkeys(roots))
+    seen = set(found)
+    for function in found:
+        for instr in function.instructions():
+            if isinstance(instr.target, Function) and instr.target not in seen:
+                seen.add(instr.target)
+                found.append(instr.target)
+    return found
 
 
 def _request(

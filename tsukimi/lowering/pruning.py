@@ -7,7 +7,8 @@ from typing import Final
 from tsukimi.ir import cfg
 from tsukimi.ir import externs as operators
 from tsukimi.ir.model import OBJECT, STRING, TYPE, Block, Function, HeapVariable, Instr, Op, Value, const
-from tsukimi.lowering.context import Program, called_functions, refuse
+from tsukimi.lowering.context import Program, refuse
+from tsukimi.lowering.functions import called_functions
 from tsukimi.semantics.declarations import display
 from tsukimi_diagnostics.rules.lowering import INITIALISER_NOT_CONSTANT
 from tsukimi_diagnostics.rules.unsupported import MEMBER_NOT_EXPOSED
@@ -60,18 +61,23 @@ def _rewrite(function: Function, trivial: set[Function], constants: dict[object,
             if instr.op is Op.LOAD and instr.target in constants:
                 replaced[instr.results[0]] = constants[instr.target]
             elif instr.op is Op.CALL and instr.target in trivial:
-                body = instr.target.blocks[0]
-                known = {hole: replaced.get(arg, arg) for hole, arg in zip(body.params, instr.args, strict=True)}
-                for inner in body.instrs:
-                    kept.append(
-                        operators.call(inner.target, [known.get(arg, arg) for arg in inner.args], instr.position)
-                    )
-                    known.update(zip(inner.results, kept[-1].results, strict=True))
-                replaced.update(zip(instr.results, (known.get(arg, arg) for arg in body.exit.args), strict=True))
+                kept += _inline(instr, replaced)
             elif instr not in needless:
                 kept.append(instr)
         block.instrs = kept
     cfg.replace_values(function, replaced)
+
+
+def _inline(call: Instr, replaced: dict[Value, Value]) -> list[Instr]:
+    """The instructions of a trivial callee. What stands for the call's results goes into `replaced`."""
+    body = call.target.blocks[0]
+    known = {parameter: replaced.get(arg, arg) for parameter, arg in zip(body.params, call.args, strict=True)}
+    copies = []
+    for instr in body.instrs:
+        copies.append(operators.call(instr.target, [known.get(arg, arg) for arg in instr.args], call.position))
+        known.update(zip(instr.results, copies[-1].results, strict=True))
+    replaced.update(zip(call.results, (known.get(arg, arg) for arg in body.exit.args), strict=True))
+    return copies
 
 
 class _NullReceivers:

@@ -1,22 +1,17 @@
 """Calls of .NET, Unity and VRChat members, as externs."""
 
-import re
 from collections.abc import Sequence
 from typing import Final
 
-from tsukimi.ir.model import OBJECT, TYPE, Const, Extern, Mode, UdonType, Value, extern, reference_type
-from tsukimi.lowering.api import intrinsics, runner_calls
+from tsukimi.ir.model import OBJECT, TYPE, Extern, Mode, UdonType, Value, extern, reference_type
+from tsukimi.lowering.api import intrinsics, printed_arguments, runner_calls
 from tsukimi.lowering.behaviours import network
 from tsukimi.lowering.bodies import methods
 from tsukimi.lowering.context import Frame, Operand, Unexposed, Values
 from tsukimi.lowering.objects import conversions, possible_types, reflection
-from tsukimi.lowering.operations import text
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.cells import Cell, MemberCell
-from tsukimi.lowering.representation.type_kinds import is_general, is_user_enum
-from tsukimi.semantics.declarations import display
 from tsukimi.semantics.symbols import (
-    ArrayType,
     Field,
     Method,
     MethodKind,
@@ -27,20 +22,12 @@ from tsukimi.semantics.symbols import (
     Special,
     Type,
 )
-from tsukimi.semantics.type_facts import is_plain_value_type, without_nullable
-from tsukimi_diagnostics.rules.lowering import TYPE_UNKNOWN_TO_UDON
+from tsukimi.semantics.type_facts import is_plain_value_type
 
-# These turn their Object operands into text.
-_PRINTERS: Final = {
-    "UnityEngine.Debug": ("Log", "Assert"),
-    "System.String": ("Format", "Concat", "Join"),
-    "System.Text.StringBuilder": ("Append", "Insert"),
-    "System.Convert": ("ToString",),
-}
 # These compare or store their Object operands beside values whose enums are plain integers.
-_PLAIN_OWNERS: Final = ("System.Array", "System.Convert", "VRC.SDK3.Data.DataToken")
+_PLAIN_OWNERS: Final = ("System.Convert", "VRC.SDK3.Data.DataToken")
 _PLAIN_METHODS: Final = ("SetProgramVariable", "SendCustomNetworkEvent")
-_HOLE: Final = re.compile(r"\{\{|\{([0-9]{1,7}) *(?:,[^:}]*)?(?::([^}]*))?\}")
+_MODES: Final = {RefKind.VALUE: Mode.IN, RefKind.IN: Mode.IN, RefKind.OUT: Mode.OUT, RefKind.REF: Mode.IN_OUT}
 
 
 def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: Sequence[Operand]) -> Values:
@@ -58,16 +45,19 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
 
 def call_extern(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: Sequence[Operand]) -> Values:
     method, substitution = target.method, target.substitution
+    is_printer = printed_arguments.prints(target)
+    if is_printer:
+        arguments = printed_arguments.convert(frame, target, arguments)
+    has_plain_enums = not is_printer and _has_plain_enums(target)
     inputs: Values = []
     changed: list[Cell] = []
     operands: list[tuple[UdonType, Mode]] = []
     for parameter, argument in zip(method.parameters, arguments, strict=True):
         type = parameter.type.substitute(substitution)
-        mode = {RefKind.OUT: Mode.OUT, RefKind.REF: Mode.IN_OUT}.get(parameter.ref, Mode.IN)
-        mode = Mode.IN_OUT if parameter.ref_or_out else mode
+        mode = Mode.IN_OUT if parameter.ref_or_out else _MODES[parameter.ref]
         operands.append((_slot_type(frame, type), mode))
         if mode is not Mode.OUT:
-            inputs.append(_argument(frame, target, arguments, argument, type))
+            inputs.append(_argument(frame, argument, type, has_plain_enums=has_plain_enums))
         if mode is not Mode.IN:
             changed += argument.place
     for type in target.type_arguments:
@@ -129,52 +119,15 @@ def _receiver_operand(frame: Frame, signature: str, receiver: Operand, *, is_set
     return reference_type(owner), Mode.IN
 
 
-def _argument(frame: Frame, target: MethodRef, arguments: Sequence[Operand], argument: Operand, type: Type) -> Value:
-    owner, name = target.owner.definition, target.method.name
+def _has_plain_enums(target: MethodRef) -> bool:
+    return target.owner.definition.full_name in _PLAIN_OWNERS or target.method.name in _PLAIN_METHODS
+
+
+def _argument(frame: Frame, argument: Operand, type: Type, *, has_plain_enums: bool) -> Value:
     if is_plain_value_type(type):
         return frame.load(argument)[0]
-    takes_objects = isinstance(type, ArrayType) and type.element.special is Special.OBJECT
-    if (takes_objects or type.special is Special.OBJECT) and name.startswith(_PRINTERS.get(owner.full_name, ())):
-        if takes_objects and isinstance(argument.type, ArrayType):
-            formats = [
-                (index, used[0]) for index, used in _formats(frame, target, arguments).items() if _is_one_letter(used)
-            ]
-            return text.printable_items(frame, frame.load(argument)[0], argument.type, formats)
-        return text.printable(frame, argument, _enum_format(frame, target, arguments, argument))
-    if type.special is Special.OBJECT and (owner.full_name in _PLAIN_OWNERS or name in _PLAIN_METHODS):
+    if has_plain_enums and type.special is Special.OBJECT:
         return conversions.to_plain_object(frame, argument)
     if argument.type.is_value_type:
         return conversions.as_object(frame, argument)
     return conversions.coerce(frame, argument, type)[0]
-
-
-def _enum_format(frame: Frame, target: MethodRef, arguments: Sequence[Operand], argument: Operand) -> str | None:
-    """The format that a constant template gives an enum, which must be applied before .NET sees it."""
-    type = without_nullable(argument.type)
-    formats = _formats(frame, target, arguments) if is_user_enum(type) or is_general(type) else None
-    if not formats:
-        return None
-    used = formats.get([other is argument for other in arguments].index(True) - _template_at(arguments) - 1, [""])
-    if len(used) > 1 and is_user_enum(type):
-        instead = "call ToString on the value for each use"
-        frame.refuse(TYPE_UNKNOWN_TO_UDON, form="using several formats", type=display(type), instead=instead)
-    return used[0] if len(used) == 1 else None
-
-
-def _formats(frame: Frame, target: MethodRef, arguments: Sequence[Operand]) -> dict[int, list[str]]:
-    """The different formats that a constant template gives each of its values."""
-    found: dict[int, list[str]] = {}
-    template = frame.load(arguments[_template_at(arguments)])[0] if target.method.name.endswith("Format") else None
-    if isinstance(template, Const) and isinstance(template.value, str):
-        for index, format in dict.fromkeys(_HOLE.findall(template.value)):
-            if index:
-                found.setdefault(int(index), []).append(format)
-    return found
-
-
-def _template_at(arguments: Sequence[Operand]) -> int:
-    return next((number for number, other in enumerate(arguments) if other.type.special is Special.STRING), 0)
-
-
-def _is_one_letter(formats: Sequence[str]) -> bool:
-    return len(formats) == 1 and formats[0] in tuple("DdFfXx")

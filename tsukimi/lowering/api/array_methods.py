@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from typing import Final
 
 from tsukimi.ir.model import INT64, Value, integer
-from tsukimi.lowering import externs
+from tsukimi.lowering import externs, functions
 from tsukimi.lowering.api import api_calls
+from tsukimi.lowering.bodies import methods
 from tsukimi.lowering.context import Frame, Operand, Values
-from tsukimi.lowering.objects import conversions, possible_types, tags
-from tsukimi.lowering.operations import arrays, numerics
-from tsukimi.lowering.representation.type_kinds import is_plain_class, is_user_enum
+from tsukimi.lowering.objects import conversions, possible_types, tags, type_tests
+from tsukimi.lowering.operations import arrays, equality, numerics
+from tsukimi.lowering.representation.cells import Place
+from tsukimi.lowering.representation.type_kinds import is_general, is_known_to_udon, is_user_enum
 from tsukimi.semantics.declarations import display, same_type
-from tsukimi.semantics.symbols import ArrayType, MethodRef, Special, Type
-from tsukimi.semantics.type_facts import is_api
+from tsukimi.semantics.member_facts import methods_named
+from tsukimi.semantics.symbols import NULL, ArrayType, MethodRef, Special, Type
+from tsukimi.semantics.type_facts import is_unity_object, without_nullable
 from tsukimi_diagnostics.rules.lowering import TYPE_UNKNOWN_TO_UDON
 
-_BY_COLUMN: Final = ("Copy", "ConstrainedCopy", "CopyTo", "Clear", "Reverse")
+_COPIES: Final = ("Copy", "ConstrainedCopy", "CopyTo")
+_BY_COLUMN: Final = (*_COPIES, "Clear", "Reverse")
 _SEARCHES: Final = ("IndexOf", "LastIndexOf", "BinarySearch")
+_LIBRARY: Final = "Tsukimi.Internal.Arrays"
 
 
 def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: Sequence[Operand]) -> Values | None:
@@ -27,15 +32,15 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
     if receiver and isinstance(receiver.type, ArrayType) and name == "get_Length":
         return [arrays.length(frame, frame.load(receiver)[0], receiver.type)]
     operands = [receiver, *arguments] if receiver else list(arguments)
-    parameters = [target.owner] * bool(receiver) + [parameter.type for parameter in target.method.parameters]
-    given = [operand for operand, type in zip(operands, parameters, strict=True) if type.special is Special.ARRAY]
+    types = _operand_types(target)
+    given = [operand for operand, type in zip(operands, types, strict=True) if type.special is Special.ARRAY]
+    if not given:
+        return None
+    if name == "Sort" and _needs_own_sort(frame, [operand.type for operand in given]):
+        return _sort(frame, given, operands[len(given) :])
     opaque = next((operand.type for operand in given if frame.layouts.is_opaque(operand.type)), None)
     if not isinstance(opaque, ArrayType):
-        if name in _SEARCHES:
-            _refuse_custom_equality(frame, name, arguments)
-        elif name == "GetValue" and receiver and isinstance(receiver.type, ArrayType):
-            return _get_enum(frame, target, receiver, receiver.type.element, arguments)
-        return None
+        return _call_on_native(frame, target, operands)
     if name in _BY_COLUMN and all(same_type(operand.type, opaque) for operand in given):
         _call_by_column(frame, target, operands, given, opaque)
         return []
@@ -46,22 +51,96 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
     return [numerics.convert(frame.code, result, INT64) if "Long" in name else result]
 
 
-def _get_enum(
-    frame: Frame, target: MethodRef, array: Operand, element: Type, arguments: Sequence[Operand]
-) -> Values | None:
-    """An array holds a user enum as its integer, which is not what a box of it holds."""
-    if not is_user_enum(element):
+def _call_on_native(frame: Frame, target: MethodRef, operands: list[Operand]) -> Values | None:
+    """An array holds a user enum as its integer, unless it is an object[], which holds a box."""
+    name, element = target.method.name, _element_type(operands[0].type)
+    if name in (*_SEARCHES, "SetValue"):
+        return _call_with_value(frame, target, operands)
+    if not (element and is_user_enum(element)):
         return None
-    (found,) = api_calls.call_extern(frame, target, array, arguments)
-    return [conversions.to_object(frame, [frame.code.unbox(found, frame.layouts.single(element))], element)]
+    if name == "GetValue":
+        (found,) = _call_extern(frame, target, operands)
+        return [conversions.to_object(frame, [frame.code.unbox(found, frame.layouts.single(element))], element)]
+    if name in _COPIES and any(is_general(held) for other in operands if (held := _element_type(other.type))):
+        boxes = methods.call_library(frame, _LIBRARY, "Boxed", operands[:1], element)
+        return _call_extern(frame, target, [frame.operand(boxes, target.owner), *operands[1:]])
+    return None
 
 
-def _refuse_custom_equality(frame: Frame, name: str, arguments: Sequence[Operand]) -> None:
-    for argument in arguments:
-        is_tagged = is_plain_class(argument.type) or (argument.type.is_value_type and not is_api(argument.type))
-        if is_tagged and tags.kind_of(frame.table, argument.type) is tags.Kind.CUSTOM:
-            instead = "give the array its own element type, so that the generic overload is chosen"
-            frame.refuse(TYPE_UNKNOWN_TO_UDON, form=f"'Array.{name}'", type=display(argument.type), instead=instead)
+def _call_with_value(frame: Frame, target: MethodRef, operands: list[Operand]) -> Values | None:
+    """A search or a store, for which a value of the user's own type needs care."""
+    root = frame.table.special(Special.OBJECT)
+    types = _operand_types(target)
+    at = types.index(root)
+    type, element = without_nullable(operands[at].type), _element_type(operands[0].type)
+    if type is NULL or is_unity_object(type) or (is_known_to_udon(type) and not is_general(type)):
+        return None
+    if is_user_enum(operands[at].type) and element and is_user_enum(element):
+        return _call_extern(frame, target, _replacing(operands, at, frame.operand(frame.load(operands[at]), root)))
+
+    def build(inner: Frame, places: list[Place]) -> None:
+        given = [Operand(place, type) for place, type in zip(places, types, strict=True)]
+        (array,), (value,) = inner.load(given[0]), inner.load(given[at])
+        if possible_types.may_meet_tags(inner.program):
+            with inner.when(tags.is_tagged(inner, value)):
+                with inner.when(type_tests.is_instance(inner, array, root.array())):
+                    inner.leave(_call_on_objects(inner, target, given))
+                number = inner.operand([conversions.without_enum_box(inner, value)], root)
+                inner.leave(_call_extern(inner, target, _replacing(given, at, number)))
+        inner.leave(_call_extern(inner, target, given))
+
+    places = [conversions.converted(frame, item, to).place for item, to in zip(operands, types, strict=True)]
+    results = frame.layouts.types(target.method.type)
+    return functions.invoke(frame, target, f"Array.{target.method.name}", places, results, build, is_late=True)
+
+
+def _call_on_objects(frame: Frame, target: MethodRef, operands: list[Operand]) -> Values:
+    """The generic form of a search compares by the user's own methods."""
+    if target.method.name not in _SEARCHES:
+        return _call_extern(frame, target, operands)
+    root = frame.table.special(Special.OBJECT)
+    overloads = methods_named(target.owner, target.method.name)
+    generic = next(each for each in overloads if each.type_parameters and len(each.parameters) == len(operands))
+    arguments = _replacing(operands, 0, frame.operand(frame.load(operands[0]), root.array()))
+    return methods.call(frame, MethodRef(generic, target.owner, (root,)), None, arguments)
+
+
+def _needs_own_sort(frame: Frame, arrays: Sequence[Type]) -> bool:
+    """Whether .NET could not compare the keys or move the items. It is trusted with an object[]."""
+    keys, *items = (_element_type(type) for type in arrays)
+    if not (keys and all(items)):
+        return False
+    is_comparable = keys.special is Special.OBJECT or equality.compares_natively(frame, keys)
+    return not is_comparable or any(map(frame.layouts.is_opaque, arrays))
+
+
+def _sort(frame: Frame, given: Sequence[Operand], bounds: Sequence[Operand]) -> Values:
+    keys, number = given[0], frame.table.special(Special.INT32)
+    assert isinstance(keys.type, ArrayType)
+    if not bounds:
+        count = arrays.length(frame, frame.load(keys)[0], keys.type)
+        bounds = [frame.operand([integer(0)], number), frame.operand([count], number)]
+    elements = filter(None, (_element_type(array.type) for array in given))
+    return methods.call_library(frame, _LIBRARY, "SortByKeys" if given[1:] else "Sort", [*given, *bounds], *elements)
+
+
+def _operand_types(target: MethodRef) -> list[Type]:
+    parameters = [parameter.type for parameter in target.method.parameters]
+    return parameters if target.method.is_static else [target.owner, *parameters]
+
+
+def _element_type(type: Type) -> Type | None:
+    return type.element if isinstance(type, ArrayType) and type.rank == 1 else None
+
+
+def _replacing(operands: Sequence[Operand], position: int, new: Operand) -> list[Operand]:
+    return [*operands[:position], new, *operands[position + 1 :]]
+
+
+def _call_extern(frame: Frame, target: MethodRef, operands: Sequence[Operand]) -> Values:
+    if target.method.is_static:
+        return api_calls.call_extern(frame, target, None, operands)
+    return api_calls.call_extern(frame, target, operands[0], operands[1:])
 
 
 def _call_by_column(
@@ -72,8 +151,7 @@ def _call_by_column(
         narrowed = [
             frame.operand([columns[item][number]], target.owner) if item in columns else item for item in operands
         ]
-        receiver = None if target.method.is_static else narrowed.pop(0)
-        api_calls.call_extern(frame, target, receiver, narrowed)
+        _call_extern(frame, target, narrowed)
 
 
 def _measure(frame: Frame, name: str, array: Value, type: ArrayType, arguments: Sequence[Operand]) -> Value | None:

@@ -8,9 +8,10 @@ from tsukimi.ir.model import CHAR, INT64, OBJECT, STRING, Const, UdonType, Value
 from tsukimi.lowering import externs
 from tsukimi.lowering.api import array_methods, get_component
 from tsukimi.lowering.behaviours import abi
+from tsukimi.lowering.bodies import methods
 from tsukimi.lowering.context import SELF, Frame, Operand, Values
 from tsukimi.lowering.objects import conversions, reflection
-from tsukimi.lowering.operations import enums, equality, ordering, text
+from tsukimi.lowering.operations import enums, equality, formats, ordering, text
 from tsukimi.lowering.representation.cells import RemoteCell
 from tsukimi.lowering.representation.runtime_names import behaviour_id, behaviour_name
 from tsukimi.semantics.declarations import display
@@ -60,18 +61,22 @@ def _has_flag(call: _Call) -> Value:
 
 
 def _compare_enums(call: _Call) -> Value:
-    frame, type = call.frame, _enum_type(call)
-    other = frame.operand(conversions.coerce(frame, call.operands[1], type), type)
-    return ordering.compare_builtin(frame, call.operands[0], other)
-
-
-def _format_enum(call: _Call) -> Value | None:
     _enum_type(call)
-    given = call.value(1)
-    format = given.value if isinstance(given, Const) else None
-    if not isinstance(format, str):
-        return None
-    return text.join(call.frame, [text.Hole(text.printable(call.frame, call.operands[0], format), f":{format}")])
+    return ordering.compare_to(call.frame, *call.operands)
+
+
+def _format_enum(call: _Call) -> Value:
+    frame, value, format = call.frame, call.operands[0], call.value(1)
+    _enum_type(call)
+    if not (isinstance(format, Const) and format.value):
+        return formats.format_enum_by(frame, value, format)
+    return text.join(frame, [text.Hole(text.printable(frame, value, format.value), f":{format.value}")])
+
+
+def _sequence(call: _Call) -> Value:
+    """LINQ, which may stand only in an initialiser. A sequence is declared as an array."""
+    name, type_arguments = call.target.method.name, call.target.type_arguments
+    return methods.call_library(call.frame, "Tsukimi.Internal.Sequences", name, call.operands, *type_arguments)[0]
 
 
 def _own_part(type: UdonType) -> Callable[[_Call], Value | None]:
@@ -112,6 +117,9 @@ _SUPPLIERS: Final[dict[str, Callable[[_Call], Value | None]]] = {
     "System.Enum.HasFlag": _has_flag,
     "System.Enum.CompareTo": _compare_enums,
     "System.Enum.ToString": _format_enum,
+    "System.Linq.Enumerable.Range": _sequence,
+    "System.Linq.Enumerable.Repeat": _sequence,
+    "System.Linq.Enumerable.ToArray": _sequence,
     "UnityEngine.Component.get_transform": _own_part(externs.TRANSFORM),
     "UnityEngine.Component.get_gameObject": _own_part(externs.GAME_OBJECT),
     "UnityEngine.Shader.PropertyToID": lambda call: call.frame.code.compute(externs.PROPERTY_TO_ID, call.value(0)),

@@ -71,7 +71,7 @@ def declare_identity(program: Program) -> None:
         HeapVariable(abi.TYPE_ID, INT64, Storage.FIELD, behaviour_id(type)),
         HeapVariable(abi.TYPE_NAME, STRING, Storage.FIELD, behaviour_name(type)),
     ]
-    if len(classes) > 1 or type.definition in program.layouts.extended_behaviours:
+    if len(classes) > 1 or type.definition in program.project.extended_behaviours:
         variables.append(_id_list(abi.TYPE_IDS, classes))
     if interfaces:
         variables.append(_id_list(abi.INTERFACE_IDS, interfaces))

@@ -12,7 +12,7 @@ from tsukimi.lowering.operations import ordering
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.type_kinds import ROOTS, is_unsealed_class, is_user_interface
 from tsukimi.semantics import tree
-from tsukimi.semantics.declarations import converts_by_inheritance, display, same_type
+from tsukimi.semantics.declarations import converts_by_inheritance, display
 from tsukimi.semantics.member_facts import OBJECT_METHODS, default_constructor, is_overridable, methods_named
 from tsukimi.semantics.symbols import MethodKind, MethodRef, NamedType, RefKind, Special, Type, TypeKind
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_unity_object
@@ -29,7 +29,7 @@ def operand_of(frame: Frame, expr: tree.Expr) -> Operand:
             operand, target = operand_of(frame, expr.operand), frame.type_of(expr)
             if converts_by_inheritance(operand.type, target) or target.special is Special.OBJECT:
                 return operand
-            return frame.operand(conversions.coerce(frame, operand, target), target)
+            return conversions.converted(frame, operand, target)
     return frame.operand(expressions.lower(frame, expr), frame.type_of(expr))
 
 
@@ -49,8 +49,9 @@ def evaluate(
 ) -> tuple[Operand | None, list[Operand]]:
     """Evaluates in the order written, and gives the arguments in the order of the parameters."""
     instance = receiver_of(frame, receiver) if receiver else None
+    # `receiver_of` leaves it to the extern to halt on a missing struct, which is too late if an argument has effects.
     is_unchecked = instance and instance.type.is_value_type and is_api(instance.type)
-    if instance and is_unchecked and not all(expressions.is_quiet(item.value) for item in arguments):
+    if instance and is_unchecked and any(expressions.has_effects(item.value) for item in arguments):
         instance.place[0].check(frame.code)
     evaluated = {
         position: operand_of(frame, value)
@@ -124,8 +125,7 @@ def call_exactly(frame: Frame, target: MethodRef, receiver: Operand | None, argu
     if receiver and target.owner.kind is TypeKind.INTERFACE and "abstract" in target.method.modifiers:
         # Enums, tuples and API types have these methods without declaring them.
         if target.method.name == "CompareTo":
-            other = frame.operand(conversions.coerce(frame, arguments[0], receiver.type), receiver.type)
-            return [ordering.compare_builtin(frame, receiver, other)]
+            return [ordering.compare_to(frame, receiver, arguments[0])]
         return [object_methods.call(frame, target.method.name, receiver, arguments, through_base=False)]
     return methods.call(frame, target, receiver, arguments)
 
@@ -152,20 +152,13 @@ def exact_method(frame: Frame, target: MethodRef, receiver: Operand, *, through_
 
 
 def interface_method(frame: Frame, type: Type, interface: str, name: str) -> MethodRef | None:
-    """The method of `interface<type>` if the type implements that, or else of the interface without arguments."""
-    listed = [type, *frame.table.all_interfaces(type)] if isinstance(type, NamedType) else []
-    found = [
-        candidate
-        for candidate in listed
-        if isinstance(candidate, NamedType)
-        and candidate.definition.full_name == interface
-        and all(same_type(argument, type) for argument in candidate.arguments)
-    ]
-    if not found:
-        return None
-    best = max(found, key=lambda candidate: len(candidate.arguments))
-    (method,) = methods_named(best, name)
-    return MethodRef(method, best)
+    """The method of `interface<type>` if the type converts to that, or else of the interface without arguments."""
+    generic = frame.table.find_type(interface, 1)
+    for candidate in (generic and generic.definition.construct((type,)), frame.table.find_type(interface)):
+        if isinstance(type, NamedType) and candidate and converts_by_inheritance(type, candidate):
+            (method,) = methods_named(candidate, name)
+            return MethodRef(method, candidate)
+    return None
 
 
 def _is_object_method(frame: Frame, target: MethodRef, receiver: Type) -> bool:

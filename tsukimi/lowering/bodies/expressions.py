@@ -47,19 +47,23 @@ def discard(frame: Frame, expr: tree.Expr) -> None:
         lower(frame, expr)
 
 
-def is_quiet(expr: tree.Expr) -> bool:
-    """Whether it changes nothing, so that it does not matter if it runs before or after a halt."""
+def has_effects(expr: tree.Expr) -> bool:
+    """Whether it may change something, so that it matters if it runs before or after a halt."""
     for node in descendants(expr):
         match node:
             case tree.Assign() | tree.Update() | tree.New() | tree.Concat():
-                return False
+                return True
             case tree.PropertyAccess(property=property) if property.owner.origin is not Origin.API:
-                return False
-            case tree.Call(target=target):
-                is_arithmetic = target.owner.is_value_type or target.owner.definition.name in _MATHEMATICS
-                if not (is_api(target.owner) and is_arithmetic and target.method.is_static):
-                    return False
-    return True
+                return True
+            case tree.Call() if not _is_arithmetic(node):
+                return True
+    return False
+
+
+def _is_arithmetic(call: tree.Call) -> bool:
+    method, owner, _ = call.target
+    is_numeric = is_api(owner) and (owner.is_value_type or owner.definition.name in _MATHEMATICS)
+    return is_numeric and method.is_static and not any(argument.ref.is_writable for argument in call.arguments)
 
 
 def literal(frame: Frame, expr: tree.Literal) -> Values:
@@ -175,7 +179,7 @@ def _assign(frame: Frame, expr: tree.Assign) -> Values:
         cells.store(frame.code, find(), values)
         return values
     # Storing in a member of a struct takes the struct's address first, and that may halt.
-    is_checked_first = _is_struct_member(expr.target) and not is_quiet(expr.value)
+    is_checked_first = _is_struct_member(expr.target) and has_effects(expr.value)
     target = places.reference_to(frame, expr.target) if is_checked_first else places.locate(frame, expr.target)
     values = lower(frame, expr.value)
     places.write(frame, target, values)

@@ -15,7 +15,18 @@ from tsukimi.lowering.representation.ref_shapes import Pointer
 from tsukimi.lowering.representation.type_kinds import is_plain_class
 from tsukimi.semantics.declarations import same_type
 from tsukimi.semantics.flow.captures import captured_variables
-from tsukimi.semantics.symbols import Member, Method, MethodKind, MethodRef, Origin, RefKind, Substitution, Variable
+from tsukimi.semantics.member_facts import methods_named
+from tsukimi.semantics.symbols import (
+    Member,
+    Method,
+    MethodKind,
+    MethodRef,
+    Origin,
+    RefKind,
+    Substitution,
+    Type,
+    Variable,
+)
 from tsukimi.semantics.tree import Body
 from tsukimi.semantics.type_facts import is_api, is_behaviour
 from tsukimi.semantics.walk import local_functions
@@ -82,6 +93,14 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
     return results
 
 
+def call_library(frame: Frame, owner: str, name: str, arguments: Sequence[Operand], *type_arguments: Type) -> Values:
+    """Calls a static method of the library, which must be the only one of its name with so many parameters."""
+    type = frame.table.find_type(owner)
+    assert type
+    (method,) = [each for each in methods_named(type, name) if len(each.parameters) == len(arguments)]
+    return call(frame, MethodRef(method, type, type_arguments), None, arguments)
+
+
 def argument_places(
     frame: Frame, method: Method, substitution: Substitution, arguments: Sequence[Operand]
 ) -> list[Place]:
@@ -89,9 +108,7 @@ def argument_places(
     for parameter, argument in zip(method.parameters, arguments, strict=True):
         type = parameter.type.substitute(substitution)
         is_variable = parameter.ref is not RefKind.VALUE and same_type(argument.type, type)
-        given.append(
-            argument.place if is_variable else frame.operand(conversions.coerce(frame, argument, type), type).place
-        )
+        given.append(argument.place if is_variable else conversions.converted(frame, argument, type).place)
     return given
 
 
@@ -166,11 +183,7 @@ def _this(frame: Frame, target: MethodRef, receiver: Operand) -> Place | None:
             return None
         if not target.method.type_parameters:
             remote.refuse_borrowing(frame, "`base`", "call a method that is not generic, and use `base` there")
-    return (
-        receiver.place
-        if owner.is_value_type
-        else frame.operand(conversions.coerce(frame, receiver, owner), owner).place
-    )
+    return receiver.place if owner.is_value_type else conversions.converted(frame, receiver, owner).place
 
 
 def _check_receiver(frame: Frame, receiver: Operand | None) -> Temp | None:

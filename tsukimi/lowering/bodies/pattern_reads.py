@@ -6,35 +6,35 @@ from collections.abc import Hashable, Iterable
 from tsukimi.ir.builder import Local
 from tsukimi.ir.model import BOOLEAN, FALSE, TRUE
 from tsukimi.lowering.bodies import calls, expressions
-from tsukimi.lowering.context import Frame, Memo, Operand
+from tsukimi.lowering.context import Frame, Operand, SharedRead
 from tsukimi.lowering.representation import cells
 from tsukimi.semantics import tree
 from tsukimi.semantics.symbols import RefKind, Variable
 
 
 def prepare(frame: Frame, patterns: Iterable[tree.Pattern]) -> None:
-    """Gives one memo to the parts of these patterns that ask the same of the same value."""
+    """Gives one shared read to the parts of these patterns that ask the same of the same value."""
     paths = _Paths()
     for pattern in patterns:
         paths.add(pattern, ())
     for parts in paths.parts.values():
         if len(parts) > 1:
             types = [leaf for result in _results(parts[0]) for leaf in frame.layouts.types(frame.type_of(result))]
-            memo = Memo(Local(BOOLEAN), cells.fresh(types))
-            frame.code.write(memo.is_known, FALSE)
-            frame.memos.update(dict.fromkeys(parts, memo))
+            shared = SharedRead(Local(BOOLEAN), cells.fresh(types))
+            frame.code.write(shared.is_known, FALSE)
+            frame.shared_reads.update(dict.fromkeys(parts, shared))
 
 
 def operand_of(frame: Frame, part: tree.Expr) -> Operand:
-    memo, code = frame.memos.get(part), frame.code
-    if memo is None:
+    shared, code = frame.shared_reads.get(part), frame.code
+    if shared is None:
         return calls.operand_of(frame, part)
-    with frame.when(code.read(memo.is_known), holds=False):
+    with frame.when(code.read(shared.is_known), holds=False):
         if isinstance(part, tree.Call):
             expressions.discard(frame, part)
-        cells.store(code, memo.values, [value for item in _results(part) for value in expressions.lower(frame, item)])
-        code.write(memo.is_known, TRUE)
-    values = cells.load(code, memo.values)
+        cells.store(code, shared.values, [value for item in _results(part) for value in expressions.lower(frame, item)])
+        code.write(shared.is_known, TRUE)
+    values = cells.load(code, shared.values)
     if not isinstance(part, tree.Call):
         return frame.operand(values, frame.type_of(part))
     for output in _outputs(part):

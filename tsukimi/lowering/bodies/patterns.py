@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tsukimi.ir.model import BOOLEAN, INT32, INTEGER_RANGES, TRUE, Block, Value, const
-from tsukimi.lowering.bodies import calls, conditions, expressions, pattern_reads
+from tsukimi.lowering.bodies import calls, conditions, expressions, pattern_reads, places
 from tsukimi.lowering.context import Frame, Operand
 from tsukimi.lowering.objects import conversions, possible_types, type_tests
 from tsukimi.lowering.operations import enums, numerics
+from tsukimi.lowering.representation.type_kinds import is_general, is_instance_of
 from tsukimi.semantics import tree
-from tsukimi.semantics.declarations import converts_by_inheritance
-from tsukimi.semantics.symbols import NULL, NullableType, Type
+from tsukimi.semantics.symbols import NULL, NullableType, Special, Type, Variable
 from tsukimi.semantics.type_facts import is_api, is_enum, without_nullable
+from tsukimi.semantics.walk import descendants
 
 
 class Choice(NamedTuple):
@@ -129,6 +130,11 @@ def _match_value(frame: Frame, operand: Operand, pattern: tree.ValuePattern, yes
     frame.code.branch(matches, yes, no)
 
 
+def _is_read(frame: Frame, variable: Variable) -> bool:
+    assert frame.body
+    return any(places.names_variable(node, variable) for node in descendants(frame.body.block))
+
+
 def _narrow(frame: Frame, operand: Operand, pattern: tree.TypePattern, no: Block) -> None:
     """Goes on only if the operand has the type of the pattern's variable, and assigns that."""
     code, target = frame.code, frame.resolve(pattern.variable.type)
@@ -136,7 +142,7 @@ def _narrow(frame: Frame, operand: Operand, pattern: tree.TypePattern, no: Block
     if isinstance(operand.type, NullableType):
         frame.require(operand.place[0].load(code), no)
         operand = Operand(operand.place[1:], operand.type.underlying)
-    if operand.type is NULL or (operand.type.is_value_type and not converts_by_inheritance(operand.type, tested)):
+    if operand.type is NULL or (operand.type.is_value_type and not is_instance_of(operand.type, tested)):
         code.jump(no)
         return
     if operand.type.is_value_type:
@@ -146,5 +152,7 @@ def _narrow(frame: Frame, operand: Operand, pattern: tree.TypePattern, no: Block
     type_tests.branch_on_type(frame, reference, operand.type, tested, matched := code.new_block(), no)
     code.enter(matched)
     possible_types.note_conversion(frame.program, operand.type, tested)
+    if tested.special is Special.ARRAY and is_general(operand.type) and _is_read(frame, pattern.variable):
+        conversions.require_native_array(frame, reference)
     values = conversions.open_box(frame, reference, tested)
     frame.assign(pattern.variable, values if tested is target else [TRUE, *values])

@@ -120,7 +120,7 @@ def bind_ref(frame: Frame, variable: Variable, place: Place) -> None:
     others = [
         node.value
         for node in descendants(frame.body.block, into_functions=False)
-        if isinstance(node, tree.Assign) and node.is_ref and _names(node.target, variable)
+        if isinstance(node, tree.Assign) and node.is_ref and names_variable(node.target, variable)
     ]
     if not others:
         return
@@ -138,8 +138,8 @@ def bind_ref(frame: Frame, variable: Variable, place: Place) -> None:
     frame.variables[variable] = pointer
 
 
-def _names(expr: tree.Expr, variable: Variable) -> bool:
-    return isinstance(expr, tree.VariableRef) and expr.variable is variable
+def names_variable(node: tree.Node, variable: Variable) -> bool:
+    return isinstance(node, tree.VariableRef) and node.variable is variable
 
 
 def _held(frame: Frame, expr: tree.Expr) -> Place:

@@ -1,6 +1,7 @@
 """Lowers statements to blocks."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import assert_never
 
 from tsukimi.ir import externs as operators
@@ -158,9 +159,8 @@ def _enumerate(frame: Frame, expr: tree.Expr) -> tuple[Value | Callable[[], Valu
         count = code.compute(operators.ARRAY_LENGTH, chars)
         return count, lambda index: [code.compute(operators.get_element(CHAR), chars, index)]
     # A Transform's enumerator counts the children anew at each step, and the loop may add or remove some.
-    return lambda: code.compute(externs.CHILD_COUNT, collection), lambda index: [
-        code.compute(externs.GET_CHILD, collection, index)
-    ]
+    count_children = partial(code.compute, externs.CHILD_COUNT, collection)
+    return count_children, lambda index: [code.compute(externs.GET_CHILD, collection, index)]
 
 
 def _switch(frame: Frame, switch: tree.Switch) -> None:

@@ -96,8 +96,8 @@ class Interpreter:
 
     def _call(self, extern: Extern, inputs: list[Any]) -> Sequence[Any]:
         first = inputs[0] if inputs else None
-        written = [] if extern.result_types else inputs if extern.signature.startswith("SystemArray.") else inputs[:1]
-        if any(value is THIS for value in inputs) or any(id(value) in self._frozen for value in written):
+        changes_frozen = any(id(value) in self._frozen for value in _changed(extern, inputs))
+        if changes_frozen or any(value is THIS for value in inputs):
             raise MustWait
         if isinstance(first, Array) and ".__Set__" in extern.signature and isinstance(inputs[2], Recipe):
             return self._store_recipe(first, inputs[1], inputs[2])
@@ -115,8 +115,9 @@ class Interpreter:
                 raise MustWait
         return self._describe(extern, inputs) if results is None else results
 
-    def _store_recipe(self, array: Array, index: object, recipe: Recipe) -> Sequence[Any]:
-        if not (isinstance(index, int) and 0 <= index < len(array.items)):
+    def _store_recipe(self, array: Array, index: Any, recipe: Recipe) -> Sequence[Any]:
+        is_in_range = isinstance(index, int) and 0 <= index < len(array.items)
+        if not (is_in_range and is_encodable(zero_value(array.element_type))):
             raise MustWait
         array.items[index] = recipe
         self._with_recipes.add(array)
@@ -124,9 +125,9 @@ class Interpreter:
 
     def _simulate(self, extern: Extern, inputs: list[Any]) -> Sequence[Any] | None:
         found = find_extern(extern.signature)
-        if not (
-            found and found.exact and (len(found.inputs), len(found.outputs)) == (len(inputs), len(extern.result_types))
-        ):
+        if not (found and found.exact):
+            return None
+        if (len(found.inputs), len(found.outputs)) != (len(inputs), len(extern.result_types)):
             return None
         allocates = any(name in extern.signature for name in (".__ctor__SystemInt32__", ".__CreateInstance__"))
         if allocates and isinstance(inputs[-1], int) and inputs[-1] > _MAX_LENGTH:
@@ -140,9 +141,8 @@ class Interpreter:
         results = (outcome,) if len(extern.result_types) == 1 else outcome or ()
         if any(isinstance(result, str) and len(result) > _MAX_LENGTH for result in results):
             raise MustWait
-        return (
-            results if all(isinstance(result, Array | Recipe) or is_encodable(result) for result in results) else None
-        )
+        can_be_kept = all(isinstance(result, Array | Recipe) or is_encodable(result) for result in results)
+        return results if can_be_kept else None
 
     def _describe(self, extern: Extern, inputs: list[Any]) -> Sequence[Any]:
         """Makes a recipe, or adds a step to the one that is the receiver."""
@@ -168,6 +168,13 @@ def _read(known: Mapping[Value, Any], values: Sequence[Value]) -> list[Any]:
     return [value.value if isinstance(value, Const) else known[value] for value in values]
 
 
+def _changed(extern: Extern, inputs: list[Any]) -> list[Any]:
+    """The inputs that an extern may write to."""
+    if extern.result_types:
+        return []
+    return inputs if extern.signature.startswith("SystemArray.") else inputs[:1]
+
+
 def _steps_to_visit(value: object) -> int:
     """One extern may make or go through all of an array or a string."""
     if isinstance(value, Array):
@@ -184,9 +191,12 @@ def _taken_edge(exit: Instr, values: Sequence[Any]) -> int:
 
 def _whole(value: Any, type: UdonType) -> Any:
     """None stands for the zero of a struct, which an extern needs spelt out."""
-    if value is None and (value := zero_value(type.name)) is None:
+    if value is not None:
+        return value
+    zero = zero_value(type.name)
+    if zero is None or not is_encodable(zero):
         raise MustWait
-    return value
+    return zero
 
 
 def _boxed(value: Any, type: UdonType) -> Any:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tsukimi.ir.model import BOOLEAN, STRING, TRUE, Function, HeapVariable, Instr, Op, Storage, const
 from tsukimi.lowering import externs, functions
 from tsukimi.lowering.behaviours import entries, heap, inspected_arrays, test_entries
-from tsukimi.lowering.context import Frame, Program, Static, StaticConstructor, called_functions
+from tsukimi.lowering.context import Frame, Program, Static, StaticConstructor
 from tsukimi.lowering.initialisers import statics
 from tsukimi.lowering.initialisers.compile_time import Interpreter, MustWait
 from tsukimi.lowering.operations import arrays
@@ -33,6 +33,8 @@ class Initialiser(NamedTuple):
 
 
 class _Group(NamedTuple):
+    """Static initialisers that either all run while compiling, or all wait."""
+
     steps: list[Initialiser]
     constructor: StaticConstructor | None
 
@@ -49,28 +51,7 @@ def request_for_fields(program: Program) -> list[Initialiser]:
 
 def evaluate(program: Program, of_fields: Sequence[Initialiser]) -> None:
     interpreter = Interpreter()
-    waiting: list[Initialiser] = []
-    for group, constructor in _static_groups(program):
-        variables = [variable for step in group for variable in step.variables]
-        if not all(_try(interpreter, step) for step in group):
-            interpreter.waiting.update(variables)
-            if constructor:
-                interpreter.waiting.add(constructor.trigger)
-                constructor.run = partial(_construct_type, f"__tsukimi_ready{len(interpreter.waiting)}", group)
-            else:
-                waiting += group
-        for variable in variables:
-            value = interpreter.statics.get(variable)
-            variable.initial = variable.initial if variable in interpreter.waiting or value is None else value
-    for step in of_fields:
-        _reveal_if_shared(step)
-        if _try(interpreter, step):
-            for variable in step.variables:
-                if (value := interpreter.statics[variable]) is not None:
-                    variable.initial = value
-        else:
-            waiting.append(step)
-            _warn_if_open(program, step)
+    waiting = [*_evaluate_statics(program, interpreter), *_evaluate_fields(program, interpreter, of_fields)]
     late = {variable for step in waiting for variable in step.variables}
     for stored in program.behaviour.fields:
         _fill_empties(program, stored, late)
@@ -83,6 +64,41 @@ def evaluate(program: Program, of_fields: Sequence[Initialiser]) -> None:
         functions.build_all(program)
 
 
+def _evaluate_statics(program: Program, interpreter: Interpreter) -> Iterator[Initialiser]:
+    """Yields those that must wait for the first event."""
+    read_later: set[HeapVariable] = set()
+    for steps, constructor in _static_groups(program):
+        variables = [variable for step in steps for variable in step.variables]
+        # An earlier initialiser that waits must still find this field without its value.
+        if read_later.isdisjoint(variables) and all(_try(interpreter, step) for step in steps):
+            _keep_values(interpreter, variables)
+            continue
+        interpreter.waiting.update(variables)
+        if constructor:
+            interpreter.waiting.add(constructor.trigger)
+            constructor.run = partial(_construct_type, f"__tsukimi_ready{len(interpreter.waiting)}", steps)
+        else:
+            read_later.update(_loaded([step.function for step in steps]))
+            yield from steps
+
+
+def _evaluate_fields(program: Program, interpreter: Interpreter, steps: Sequence[Initialiser]) -> Iterator[Initialiser]:
+    """Yields those that must wait for the first event."""
+    for step in steps:
+        _reveal_if_shared(step)
+        if _try(interpreter, step):
+            _keep_values(interpreter, step.variables)
+        else:
+            _warn_if_open(program, step)
+            yield step
+
+
+def _keep_values(interpreter: Interpreter, variables: Sequence[HeapVariable]) -> None:
+    for variable in variables:
+        if (value := interpreter.statics.get(variable)) is not None:
+            variable.initial = value
+
+
 def _try(interpreter: Interpreter, step: Initialiser) -> bool:
     try:
         values = interpreter.evaluate(step.function)
@@ -93,7 +109,7 @@ def _try(interpreter: Interpreter, step: Initialiser) -> bool:
 
 
 def _static_groups(program: Program) -> Iterator[_Group]:
-    """In C#'s order: a type's fields as written, each after the types that it reads. A group waits or not as one."""
+    """In C#'s order: a type's fields as written, each after the types that it reads."""
     owner_of: dict[object, NamedType] = {item.trigger: owner for owner, item in program.static_constructors.items()}
     owner_of.update((variable, static.owner) for static in program.statics.values() for variable in static.variables)
     started: set[NamedType] = set()
@@ -110,7 +126,7 @@ def _static_groups(program: Program) -> Iterator[_Group]:
         if constructor := program.static_constructors.get(owner):
             groups = [[*steps, Initialiser(constructor.body, [item for static in fields for item in static.variables])]]
         for group in groups:
-            for function in called_functions([step.function for step in group]):
+            for function in functions.called_functions([step.function for step in group]):
                 for instr in function.instructions():
                     if instr.op in (Op.LOAD, Op.CALL) and instr.target in owner_of:
                         yield from visit(owner_of[instr.target])
@@ -121,7 +137,7 @@ def _static_groups(program: Program) -> Iterator[_Group]:
 
 
 def _loaded(roots: Sequence[Function]) -> Iterator[HeapVariable]:
-    for function in called_functions(roots):
+    for function in functions.called_functions(roots):
         yield from (instr.target for instr in function.instructions() if instr.op is Op.LOAD)
 
 

@@ -10,35 +10,53 @@ from tsukimi.lowering.context import Frame, Operand, Values
 from tsukimi.lowering.objects import possible_types, tags, type_tests
 from tsukimi.lowering.operations import arrays, enums, numerics
 from tsukimi.lowering.representation import cells
-from tsukimi.lowering.representation.type_kinds import is_general, is_plain_class, is_user_enum, is_user_interface
-from tsukimi.semantics.declarations import converts_by_inheritance, display, same_type
+from tsukimi.lowering.representation.layouts import ENUM_NUMBER_SLOT
+from tsukimi.lowering.representation.type_kinds import (
+    is_general,
+    is_instance_of,
+    is_plain_class,
+    is_user_enum,
+    is_user_interface,
+)
+from tsukimi.semantics.declarations import display, same_type
 from tsukimi.semantics.symbols import NULL, ArrayType, NamedType, NullableType, Special, Type
 from tsukimi.semantics.type_facts import is_api, is_enum
 from tsukimi_diagnostics.rules.lowering import TYPE_UNKNOWN_TO_UDON
 from tsukimi_runtime.externs import zero_value
+from tsukimi_runtime.manifest import is_encodable
 from tsukimi_runtime.values import Array, Box
 
 
 def new_instance(frame: Frame, type: NamedType) -> Value:
     """One `Clone` of a template sets the tag and zeroes the fields."""
-    frame.program.instantiated[type] = None
+    frame.program.made.instantiated[type] = None
+    zeros = [leaf.zero for leaf in frame.layouts.object_leaves(type)]
     if type not in frame.program.constants:
-        zeros = [leaf.zero for leaf in frame.layouts.object_leaves(type)]
-        items = [_boxed_zero(zero) if zero.type.is_value else None for zero in zeros]
-        frame.program.constants[type] = const(OBJECT_ARRAY, Array(OBJECT.name, [tags.tag(frame.table, type), *items]))
-    return frame.code.compute(externs.CLONE_ARRAY, frame.program.constants[type])
+        items = [tags.tag(frame.table, type), *map(_boxed_zero, zeros)]
+        frame.program.constants[type] = const(OBJECT_ARRAY, Array(OBJECT.name, items))
+    instance = frame.code.compute(externs.CLONE_ARRAY, frame.program.constants[type])
+    for index, zero in enumerate(zeros, 1):
+        if zero.type.is_value and _boxed_zero(zero) is None:
+            cells.set_slot(frame.code, instance, index, zero)
+    return instance
 
 
 def _boxed_zero(zero: Const) -> Box | None:
-    """None for a struct that the runtime does not know, which is read as zero all the same."""
+    """None for a reference, and for a struct that a manifest cannot hold."""
+    if not zero.type.is_value:
+        return None
     value = zero_value(zero.type.name) if zero.value is None else zero.value
-    return None if value is None else Box(zero.type.name, value)
+    return Box(zero.type.name, value) if value is not None and is_encodable(value) else None
 
 
 def coerce(frame: Frame, operand: Operand, target: Type) -> Values:
     """Does the boxing or upcast that an operand still owes."""
     values = frame.load(operand)
     return values if operand.type is target else cast(frame, values, operand.type, target)
+
+
+def converted(frame: Frame, operand: Operand, target: Type) -> Operand:
+    return frame.operand(coerce(frame, operand, target), target)
 
 
 def cast(frame: Frame, values: Values, source: Type, target: Type) -> Values:
@@ -50,9 +68,9 @@ def cast(frame: Frame, values: Values, source: Type, target: Type) -> Values:
     if source.is_value_type and target.is_value_type:
         return _through_box(frame, values, source, target)
     if source.is_value_type:
-        boxed = to_object(frame, values, source)
-        possible_types.note_conversion(frame.program, source, target)
-        return [cells.as_reference(frame.code, boxed)]
+        boxed = cells.as_reference(frame.code, to_object(frame, values, source))
+        _check_reference(frame, boxed, source, target)
+        return [boxed]
     if target.is_value_type:
         return unbox(frame, values[0], target)
     _check_reference(frame, values[0], source, target)
@@ -68,7 +86,7 @@ def to_object(frame: Frame, values: Values, type: Type) -> Value:
     possible_types.note_conversion(frame.program, type, frame.table.special(Special.OBJECT))
     if not type.is_value_type or is_api(type):
         return values[0]
-    frame.program.instantiated[type] = None
+    frame.program.made.instantiated[type] = None
     text = [enums.name_of(frame, values[0], type)] if is_user_enum(type) else []
     return arrays.filled(frame, [externs.string(tags.tag(frame.table, type)), *values, *text])
 
@@ -91,7 +109,7 @@ def without_enum_box(frame: Frame, reference: Value) -> Value:
     def build(inner: Frame, value: Value) -> Value:
         if possible_types.may_meet_boxed_enums(inner.program):
             with inner.when(tags.is_kind(inner, tags.find(inner, value), tags.Kind.ENUM)):
-                inner.leave([cells.get_slot(inner.code, value, 1)])
+                inner.leave([cells.get_slot(inner.code, value, ENUM_NUMBER_SLOT)])
         return value
 
     return functions.helper(frame, "Tsukimi.UnwrapEnum", [(reference, OBJECT)], OBJECT, build, is_late=True)
@@ -130,6 +148,18 @@ def unwrap(frame: Frame, values: Sequence[Value]) -> Values:
     return list(values[1:])
 
 
+def require_native_array(frame: Frame, reference: Value) -> None:
+    """Halts on an array that is several arrays behind a tag, as the externs of System.Array would misread it."""
+
+    def build(inner: Frame, value: Value) -> Value:
+        if any(map(inner.layouts.is_composite, possible_types.behind_object(inner.program))):
+            with inner.when(tags.is_array(inner, tags.find(inner, value))):
+                inner.halt("An array of structs or of several dimensions cannot be used as a System.Array")
+        return value
+
+    functions.helper(frame, "Tsukimi.RequireNativeArray", [(reference, OBJECT)], OBJECT, build, is_late=True)
+
+
 def _through_box(frame: Frame, values: Values, source: Type, target: Type) -> Values:
     """`(T)(object)value`, which generic code writes to say that it knows what T is."""
     if isinstance(target, NullableType) and same_type(source, target.underlying):
@@ -154,12 +184,17 @@ def _check_reference(frame: Frame, reference: Value, source: Type, target: Type)
         frame.refuse(
             TYPE_UNKNOWN_TO_UDON, form=f"conversion to '{display(target)}'", type=display(source), instead=instead
         )
+    if target.special is Special.ARRAY and is_general(source):
+        require_native_array(frame, reference)
     is_tagged = is_plain_class(target) or is_user_interface(target) or frame.layouts.is_composite(target)
-    if not is_tagged or converts_by_inheritance(source, target):
+    if not is_tagged or is_instance_of(source, target):
         return
     done, wrong = frame.code.new_block(), frame.code.new_block()
     frame.forbid(frame.is_null(reference), done)
-    type_tests.branch_on_type(frame, reference, source, target, done, wrong)
+    if source.is_value_type:
+        frame.code.jump(wrong)
+    else:
+        type_tests.branch_on_type(frame, reference, source, target, done, wrong)
     frame.code.enter(wrong)
     _halt_on_cast(frame, target)
     frame.code.enter(done)

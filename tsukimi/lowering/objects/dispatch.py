@@ -1,6 +1,7 @@
 """Virtual and interface calls, which choose the method by the receiver's tag."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tsukimi.ir.model import OBJECT, TRUE, Value
 from tsukimi.lowering import functions
@@ -14,6 +15,11 @@ from tsukimi.lowering.representation.cells import Place
 from tsukimi.lowering.representation.type_kinds import is_plain_class, is_user_interface
 from tsukimi.semantics.symbols import MethodRef, NamedType, Type
 from tsukimi.semantics.type_facts import is_api
+
+
+class _Implementation(NamedTuple):
+    method: MethodRef
+    receiver: Type
 
 
 def call(frame: Frame, target: MethodRef, receiver: Operand, arguments: Sequence[Operand]) -> Values:
@@ -40,7 +46,7 @@ def held(frame: Frame, reference: Value, type: Type) -> Operand:
     return frame.operand(conversions.open_box(frame, reference, type), type)
 
 
-def halt_on_stranger(frame: Frame, tag: Value, method: str) -> None:
+def halt_on_unknown_type(frame: Frame, tag: Value, method: str) -> None:
     name = text.Hole(tags.type_name(frame, tag, full=True))
     frame.halt(
         text.join(frame, [f"Cannot call {method} on a ", name, ", as this behaviour's code never mentions that type"])
@@ -48,38 +54,55 @@ def halt_on_stranger(frame: Frame, tag: Value, method: str) -> None:
 
 
 def _dispatch(frame: Frame, target: MethodRef, static: NamedType, reference: Value, arguments: list[Operand]) -> None:
-    program, code = frame.program, frame.code
-    groups: dict[tuple[MethodRef, Type], list[Type]] = {}
-    for type in possible_types.instances_of(program, static):
-        found = frame.table.implementation(target, type) if isinstance(type, NamedType) else target
-        groups.setdefault((found, type if type.is_value_type else found.owner), []).append(type)
+    def run(implementation: _Implementation) -> None:
+        receiver = held(frame, reference, implementation.receiver)
+        frame.leave(calls.call_exactly(frame, implementation.method, receiver, arguments))
 
-    def run(method: MethodRef, receiver: Type) -> None:
-        frame.leave(calls.call_exactly(frame, method, held(frame, reference, receiver), arguments))
-
+    groups: dict[_Implementation, list[Type]] = {}
+    for type in possible_types.instances_of(frame.program, static):
+        groups.setdefault(_implementation(frame, target, type), []).append(type)
     if is_user_interface(static):
-        if possible_types.has_behaviours(program, static):
-            with frame.when(type_tests.is_udon_behaviour(frame, reference) if groups else TRUE):
-                frame.leave(remote.call(frame, target, reference, arguments))
-        for known in possible_types.api_implementers(frame, static):
-            with frame.when(type_tests.is_instance(frame, reference, known)):
-                run(frame.table.implementation(target, known), known)
-    is_complete = bool(groups) and not possible_types.is_open(program)
+        known = possible_types.api_implementers(frame.program, static)
+        if possible_types.behaviour_interfaces(frame.program, static):
+            with frame.when(type_tests.is_udon_behaviour(frame, reference) if groups or known else TRUE):
+                _call_behaviour(frame, target, reference, arguments)
+        for type in known:
+            with frame.when(type_tests.is_instance(frame, reference, type)):
+                run(_Implementation(frame.table.implementation(target, type), type))
+
     # The method that most types share needs no test, if no other type can turn up.
-    ordered = sorted(groups, key=lambda key: len(groups[key]))
-    if is_complete and len(ordered) == 1 and is_plain_class(ordered[0][1]):
-        run(*ordered[0])
+    tested = sorted(groups, key=lambda implementation: len(groups[implementation]))
+    untested = tested.pop() if tested and not possible_types.is_open(frame.program) else None
+    if untested and not tested and is_plain_class(untested.receiver):
+        run(untested)
         return
     tag = tags.read(frame, reference)
-    for key in ordered[:-1] if is_complete else ordered:
-        chosen, other = code.new_block(), code.new_block()
-        for type in groups[key]:
+    for implementation in tested:
+        chosen, other = frame.code.new_block(), frame.code.new_block()
+        for type in groups[implementation]:
             frame.forbid(tags.is_exactly(frame, tag, type), chosen)
-        code.jump(other)
-        code.enter(chosen)
-        run(*key)
-        code.enter(other)
-    if is_complete:
-        run(*ordered[-1])
+        frame.code.jump(other)
+        frame.code.enter(chosen)
+        run(implementation)
+        frame.code.enter(other)
+    if untested:
+        run(untested)
     else:
-        halt_on_stranger(frame, tag, target.method.name)
+        halt_on_unknown_type(frame, tag, target.method.name)
+
+
+def _implementation(frame: Frame, target: MethodRef, type: Type) -> _Implementation:
+    if not isinstance(type, NamedType):
+        return _Implementation(target, type)
+    found = frame.table.implementation(target, type)
+    # An interface's own method works on the box, and a struct's on the value in it.
+    is_default = is_user_interface(found.owner) and "abstract" not in found.method.modifiers
+    return _Implementation(found, type if type.is_value_type and not is_default else found.owner)
+
+
+def _call_behaviour(frame: Frame, target: MethodRef, behaviour: Value, arguments: list[Operand]) -> None:
+    """An entry point is named for the interface as the behaviour lists it, which by variance may not be the call's."""
+    for form in possible_types.behaviour_interfaces(frame.program, target.owner)[:-1]:
+        with frame.when(type_tests.is_behaviour_of(frame, behaviour, form)):
+            frame.leave(remote.call(frame, target._replace(owner=form), behaviour, arguments))
+    frame.leave(remote.call(frame, target, behaviour, arguments))

@@ -4,6 +4,7 @@ Where the static type decides the method, nothing is boxed. Otherwise a late fun
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from tsukimi.ir import externs as operators
@@ -15,6 +16,7 @@ from tsukimi.lowering.context import Frame, Operand
 from tsukimi.lowering.objects import conversions, dispatch, possible_types, tags, type_tests
 from tsukimi.lowering.operations import enums, equality, numerics, text
 from tsukimi.lowering.representation import cells
+from tsukimi.lowering.representation.layouts import ENUM_NUMBER_SLOT, ENUM_TEXT_SLOT
 from tsukimi.lowering.representation.runtime_names import runtime_name
 from tsukimi.lowering.representation.type_kinds import (
     is_general,
@@ -25,7 +27,7 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_struct,
 )
 from tsukimi.semantics.declarations import same_type
-from tsukimi.semantics.symbols import ArrayType, NullableType, Special, TupleType
+from tsukimi.semantics.symbols import ArrayType, NamedType, NullableType, Special, TupleType, Type
 from tsukimi.semantics.type_facts import is_behaviour
 
 _HASH_FACTOR: Final = integer(31)
@@ -120,37 +122,49 @@ def _dispatch(frame: Frame, name: str, receiver: Operand, arguments: Sequence[Op
     static = receiver.type if is_plain_class(receiver.type) else root
     possible_types.note_conversion(frame.program, receiver.type, static)
     values = [*frame.load(receiver), *(conversions.coerce(frame, other, root)[0] for other in arguments)]
-
-    def build(inner: Frame, reference: Value, *others: Value) -> Value:
-        program = inner.program
-        if static is root:
-            leave_if_overridden(inner, name, reference, others)
-        types = (
-            possible_types.behind_object(program) if static is root else possible_types.instances_of(program, static)
-        )
-        custom = [type for type in types if tags.kind_of(inner.table, type) is tags.Kind.CUSTOM]
-        is_plain = not (custom or name == "ToString" or possible_types.is_open(program))
-        needs_tag = possible_types.may_meet_tags(program) if static is root else not is_plain
-        if not needs_tag:
-            return inner.code.compute(_EXTERNS[name], reference, *others)
-        found = tags.find(inner, reference) if static is root else tags.read(inner, reference)
-        operands = [inner.operand([other], root) for other in others]
-        for type in custom:
-            with inner.when(tags.is_exactly(inner, found, type)):
-                inner.leave([_of_exact_type(inner, name, dispatch.held(inner, reference, type), operands)])
-        if static is root and possible_types.may_meet_boxed_enums(program):
-            with inner.when(tags.is_kind(inner, found, tags.Kind.ENUM)):
-                inner.leave([_of_boxed_enum(inner, name, reference, found, others)])
-        if possible_types.is_open(program):
-            with inner.when(tags.is_kind(inner, found, tags.Kind.CUSTOM)):
-                dispatch.halt_on_stranger(inner, found, name)
-        if name == "ToString":
-            with inner.when(tags.same(inner, found, tags.UNTAGGED), holds=False):
-                inner.leave([tags.type_name(inner, found, full=True)])
-        return inner.code.compute(_EXTERNS[name], reference, *others)
-
+    build = partial(_dispatch_on_object, name) if static is root else partial(_dispatch_on_class, name, static)
     label = f"{runtime_name(static)}.{name}.Dispatch"
     return functions.helper(frame, label, [(value, OBJECT) for value in values], _RESULTS[name], build, is_late=True)
+
+
+def _dispatch_on_object(name: str, frame: Frame, reference: Value, *others: Value) -> Value:
+    program = frame.program
+    leave_if_overridden(frame, name, reference, others)
+    if possible_types.may_meet_tags(program):
+        tag = tags.find(frame, reference)
+        if possible_types.may_meet_boxed_enums(program):
+            with frame.when(tags.is_kind(frame, tag, tags.Kind.ENUM)):
+                frame.leave([_of_boxed_enum(frame, name, reference, tag, others)])
+        _leave_if_custom(frame, name, reference, tag, others, possible_types.behind_object(program))
+        if name == "ToString":
+            with frame.when(tags.same(frame, tag, tags.UNTAGGED), holds=False):
+                frame.leave([tags.type_name(frame, tag, full=True)])
+    return frame.code.compute(_EXTERNS[name], reference, *others)
+
+
+def _dispatch_on_class(name: str, static: NamedType, frame: Frame, reference: Value, *others: Value) -> Value:
+    types = possible_types.instances_of(frame.program, static)
+    has_custom = any(tags.kind_of(frame.table, type) is tags.Kind.CUSTOM for type in types)
+    if has_custom or name == "ToString" or possible_types.is_open(frame.program):
+        tag = tags.read(frame, reference)
+        _leave_if_custom(frame, name, reference, tag, others, types)
+        if name == "ToString":
+            return tags.type_name(frame, tag, full=True)
+    return frame.code.compute(_EXTERNS[name], reference, *others)
+
+
+def _leave_if_custom(
+    frame: Frame, name: str, reference: Value, tag: Value, others: Sequence[Value], types: Sequence[Type]
+) -> None:
+    """Returns what the method gives, if the reference is to a struct, a tuple or a class with an override."""
+    arguments = [frame.operand([other], frame.table.special(Special.OBJECT)) for other in others]
+    for type in types:
+        if tags.kind_of(frame.table, type) is tags.Kind.CUSTOM:
+            with frame.when(tags.is_exactly(frame, tag, type)):
+                frame.leave([_of_exact_type(frame, name, dispatch.held(frame, reference, type), arguments)])
+    if possible_types.is_open(frame.program):
+        with frame.when(tags.is_kind(frame, tag, tags.Kind.CUSTOM)):
+            dispatch.halt_on_unknown_type(frame, tag, name)
 
 
 def _of_exact_type(frame: Frame, name: str, receiver: Operand, arguments: Sequence[Operand]) -> Value:
@@ -162,13 +176,13 @@ def _of_exact_type(frame: Frame, name: str, receiver: Operand, arguments: Sequen
 def _of_boxed_enum(frame: Frame, name: str, box: Value, tag: Value, others: Sequence[Value]) -> Value:
     code = frame.code
     if name == "ToString":
-        return cells.get_slot(code, box, 2)
-    number = cells.get_slot(code, box, 1)
+        return cells.get_slot(code, box, ENUM_TEXT_SLOT)
+    number = cells.get_slot(code, box, ENUM_NUMBER_SLOT)
     if name == "GetHashCode":
         return code.compute(externs.GET_HASH_CODE, number)
     return frame.select(
         tags.same(frame, tag, tags.find(frame, others[0])),
         [BOOLEAN],
-        lambda: [code.compute(externs.OBJECTS_EQUAL, number, cells.get_slot(code, others[0], 1))],
+        lambda: [code.compute(externs.OBJECTS_EQUAL, number, cells.get_slot(code, others[0], ENUM_NUMBER_SLOT))],
         lambda: [FALSE],
     )[0]

@@ -1,29 +1,35 @@
 """Which types a reference may hold at run time. Only late functions ask, as the answer grows during lowering.
 
-A program that receives no objects from other behaviours holds only what it makes itself. One that does may also hold
-any type in the project.
+A program that receives no objects from other behaviours holds only what it makes itself. One that does is *open*. It
+may also hold a subclass that the project declares, and whatever the project's other programs make.
 """
 
+from collections.abc import Iterator
 from typing import Final
 
-from tsukimi.lowering.context import Frame, Program
+from tsukimi.lowering.context import MadeTypes, Program
 from tsukimi.lowering.representation.runtime_names import runtime_name
 from tsukimi.lowering.representation.type_kinds import (
+    ROOTS,
     is_general,
+    is_instance_of,
     is_known_to_udon,
     is_plain_class,
+    is_unsealed_class,
     is_user_enum,
     is_user_interface,
     is_user_struct,
 )
 from tsukimi.semantics.declarations import converts_by_inheritance
-from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeDefinition, TypeKind
+from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeKind
 from tsukimi.semantics.type_facts import components, is_api, is_unity_object, without_nullable
 
 _PRIMITIVES: Final = (
     *(Special.INT32, Special.STRING, Special.SINGLE, Special.DOUBLE, Special.BOOLEAN, Special.CHAR, Special.INT64),
     *(Special.UINT32, Special.UINT64, Special.BYTE, Special.SBYTE, Special.INT16, Special.UINT16, Special.DECIMAL),
 )
+# The API's types in which an object of any type can travel.
+_CARRIERS: Final = ("System.Array", "VRC.SDK3.Data.DataToken", "VRC.SDK3.Data.DataList", "VRC.SDK3.Data.DataDictionary")
 
 
 def note_conversion(program: Program, source: Type, target: Type) -> None:
@@ -33,13 +39,13 @@ def note_conversion(program: Program, source: Type, target: Type) -> None:
     if isinstance(source, ArrayType) and source.element.is_reference_type:
         note_conversion(program, source.element, program.table.special(Special.OBJECT))  # It may be read as object[].
     if is_general(target) and source.special is not Special.OBJECT:
-        program.generalised[source] = None
+        program.made.generalised[source] = None
     elif is_general(source) and not is_api(target):  # What is taken out of an `object` was in one.
-        program.generalised[target] = None
+        program.made.generalised[target] = None
 
 
 def note_import(program: Program, type: Type) -> None:
-    """Values of this type come from outside, and so do those in its fields and elements."""
+    """Values of this type come from outside, and so do its subclasses, and those in its fields and elements."""
     if type in program.imported or type.special is Special.VOID:
         return
     program.imported[type] = None
@@ -48,27 +54,28 @@ def note_import(program: Program, type: Type) -> None:
     if is_plain_class(type) or is_user_struct(type):
         for leaf in program.layouts.object_leaves(type):
             note_import(program, leaf.source)
+        for subclass in _declared_subtypes(program, type) if is_unsealed_class(type) else ():
+            note_import(program, subclass)
 
 
 def is_open(program: Program) -> bool:
-    return any(is_general(type) or is_plain_class(type) for type in program.imported)
+    return any(is_general(type) or is_plain_class(type) or _is_carrier(type) for type in program.imported)
 
 
 def instances_of(program: Program, type: NamedType) -> list[Type]:
     """The tagged types that a reference of a user class or interface may hold."""
-    found = [made for made in program.instantiated if converts_by_inheritance(made, type)]
+    found = [*program.made.instantiated]
     if is_open(program):
-        for definition in (type.definition, *program.table.source_types()):
-            guess = _construct(definition, type)
-            if guess and _is_concrete(guess) and converts_by_inheritance(guess, type):
-                found.append(guess)
-    return _distinct(found)
+        found += _declared_subtypes(program, type)
+        if _has_undeclared_subtypes(program, type):
+            found += program.made_by_others().instantiated
+    return _distinct([each for each in found if is_instance_of(each, type)])
 
 
 def behind_object(program: Program) -> list[Type]:
-    """The tagged types that this program may itself put behind `object`."""
+    """The tagged types that a reference of type `object` may hold, as far as they are known."""
     found: list[Type] = []
-    for type in program.generalised:
+    for type in _generalised(program):
         if is_plain_class(type) or is_user_interface(type):
             found += instances_of(program, type)
         elif (type.is_value_type and not is_api(type)) or program.layouts.is_composite(type):
@@ -81,41 +88,54 @@ def may_meet_tags(program: Program) -> bool:
 
 
 def may_meet_boxed_enums(program: Program) -> bool:
-    return any(map(is_user_enum, program.instantiated)) or _imports_any(program, TypeKind.ENUM)
+    return bool(enums_boxed_here(program)) or _imports_any(program, TypeKind.ENUM)
+
+
+def enums_boxed_here(program: Program) -> list[Type]:
+    return [type for type in program.made.instantiated if is_user_enum(type)]
 
 
 def boxed_enums(program: Program) -> list[Type]:
-    found = [*program.instantiated]
+    found = enums_boxed_here(program)
     if _imports_any(program, TypeKind.ENUM):
         enums = [
             item for item in program.table.source_types() if item.kind is TypeKind.ENUM and not item.type_parameters
         ]
         program.checker.inspected.update(enums)  # The program now depends on files that it does not name.
         found += [definition.type for definition in enums]
-    return [type for type in dict.fromkeys(found) if is_user_enum(type)]
+    return list(dict.fromkeys(found))
 
 
 def overriders(program: Program, type: Type, name: str) -> list[MethodRef]:
     """The overrides of a method of System.Object in behaviours below `type`. Each stands for those below its own."""
     if not (is_unity_object(type) or is_general(type)):
         return []
-    found = program.layouts.behaviour_overrides[name]
+    found = program.project.behaviour_overrides[name]
     return [item for item in found if item.owner is not type and converts_by_inheritance(item.owner, type)]
+
+
+def may_meet_behaviours(program: Program) -> bool:
+    """Whether a reference of type `object` may hold one."""
+    return any(map(is_general, program.imported)) or any(
+        is_unity_object(type) or is_user_interface(type) for type in program.made.generalised
+    )
 
 
 def overriders_met(program: Program, name: str) -> list[MethodRef]:
     """Those that an `object` in this program may need."""
-    is_possible = any(map(is_general, program.imported)) or any(
-        is_unity_object(type) or is_user_interface(type) for type in program.generalised
-    )
-    return program.layouts.behaviour_overrides[name] if is_possible else []
+    return program.project.behaviour_overrides[name] if may_meet_behaviours(program) else []
 
 
-def api_implementers(frame: Frame, interface: NamedType) -> list[NamedType]:
-    """The .NET types that may stand behind one of the library's interfaces, such as IComparable."""
-    if interface.definition.namespace.full_name != "System":
+def is_from_dotnet(interface: NamedType) -> bool:
+    """Whether it is one of the library's interfaces that the API's types implement too, such as IComparable."""
+    return interface.definition.namespace.full_name == "System"
+
+
+def api_implementers(program: Program, interface: NamedType) -> list[NamedType]:
+    """The API's types that may stand behind an interface."""
+    if not is_from_dotnet(interface):
         return []
-    seen = [*interface.arguments, *frame.program.generalised, *map(frame.table.special, _PRIMITIVES)]
+    seen = [*interface.arguments, *_generalised(program), *map(program.table.special, _PRIMITIVES)]
     return [
         type
         for type in dict.fromkeys(seen)
@@ -123,12 +143,25 @@ def api_implementers(frame: Frame, interface: NamedType) -> list[NamedType]:
     ]
 
 
-def has_behaviours(program: Program, interface: NamedType) -> bool:
-    return any(
-        listed.definition is interface.definition
-        for behaviour in program.layouts.source_behaviours
-        for listed in program.table.all_interfaces(behaviour)
+def behaviour_interfaces(program: Program, interface: NamedType) -> list[NamedType]:
+    """The forms in which behaviours may implement an interface: any that converts to it by variance, then itself."""
+    forms = [listed for listed in program.project.behaviour_interfaces if listed.definition is interface.definition]
+    variants = [form for form in forms if form is not interface and converts_by_inheritance(form, interface)]
+    return [*variants, interface] if forms else []
+
+
+def _generalised(program: Program) -> list[Type]:
+    """What has been converted to `object` or an interface, by this program or by one that it may get objects from."""
+    takes_anything = any(
+        type.special in ROOTS or _is_carrier(type) or (is_user_interface(type) and is_from_dotnet(type))
+        for type in program.imported
     )
+    others = program.made_by_others() if takes_anything else MadeTypes({}, {})
+    return [*program.made.generalised, *others.generalised]
+
+
+def _is_carrier(type: Type) -> bool:
+    return isinstance(type, NamedType) and type.definition.full_name in _CARRIERS
 
 
 def _distinct(types: list[Type]) -> list[Type]:
@@ -142,11 +175,25 @@ def _imports_any(program: Program, *wanted: TypeKind) -> bool:
     )
 
 
-def _construct(definition: TypeDefinition, like: NamedType) -> NamedType | None:
-    """A generic subclass is known only where it hands its type arguments straight to its base."""
-    if len(definition.type_parameters) == len(like.arguments):
-        return definition.construct(like.arguments)
-    return None if definition.type_parameters else definition.type
+def _declared_subtypes(program: Program, type: NamedType) -> Iterator[NamedType]:
+    """A generic one is found only where it hands its type arguments straight to its base."""
+    for definition in (type.definition, *program.table.source_types()):
+        if len(definition.type_parameters) in (0, len(type.arguments)):
+            guess = definition.construct(type.arguments) if definition.type_parameters else definition.type
+            if _is_concrete(guess) and converts_by_inheritance(guess, type):
+                yield guess
+
+
+def _has_undeclared_subtypes(program: Program, type: NamedType) -> bool:
+    """Whether some subtypes are known only to the code that makes them: generic ones, and tuples and enums in a box."""
+    if is_user_interface(type) and is_from_dotnet(type):
+        return True
+    return any(
+        ancestor.definition is type.definition
+        for definition in program.table.source_types()
+        if definition.type_parameters
+        for ancestor in (*definition.type.lineage()[1:], *program.table.all_interfaces(definition.type))
+    )
 
 
 def _is_concrete(type: NamedType) -> bool:

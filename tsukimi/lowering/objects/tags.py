@@ -22,6 +22,8 @@ from tsukimi_runtime.values import Array
 
 _MARK: Final = "$tsukimi"
 _SEPARATORS: Final = const(operators.array_of(CHAR), Array(CHAR.name, [ord("|"), ord(";")]))
+_SIMPLE_NAME: Final = 2  # Its position among the parts that the separators leave.
+_FULL_NAME: Final = 4
 UNTAGGED: Final = externs.string("")
 
 
@@ -29,8 +31,8 @@ class Kind(StrEnum):
     """What a program that does not know the type can still do with its instances."""
 
     PLAIN = f"{_MARK}|plain|"  # It has the methods of System.Object.
-    ENUM = f"{_MARK}|enum|"
-    CUSTOM = f"{_MARK}|custom|"
+    ENUM = f"{_MARK}|enum|"  # Its box holds its number and its text.
+    CUSTOM = f"{_MARK}|custom|"  # Nothing: it is a struct or a tuple, or overrides a method of System.Object.
 
 
 def tag(table: SymbolTable, type: Type) -> str:
@@ -62,6 +64,7 @@ def override(table: SymbolTable, type: Type, name: str) -> MethodRef | None:
 
 
 def read(frame: Frame, instance: Value) -> Value:
+    """The tag of a reference that is known to have one. It halts on null."""
     return cells.get_slot(frame.code, instance, 0)
 
 
@@ -86,6 +89,10 @@ def same(frame: Frame, first: Value, second: Value) -> Value:
     return frame.code.compute(operators.binary("==", STRING), first, second)
 
 
+def is_tagged(frame: Frame, reference: Value) -> Value:
+    return frame.code.compute(operators.binary("!=", STRING), find(frame, reference), UNTAGGED)
+
+
 def is_exactly(frame: Frame, found: Value, type: Type) -> Value:
     return same(frame, found, externs.string(tag(frame.table, type)))
 
@@ -104,4 +111,4 @@ def is_array(frame: Frame, found: Value) -> Value:
 
 def type_name(frame: Frame, found: Value, *, full: bool) -> Value:
     parts = frame.code.compute(externs.SPLIT, found, _SEPARATORS)
-    return frame.code.compute(operators.get_element(STRING), parts, integer(4 if full else 2))
+    return frame.code.compute(operators.get_element(STRING), parts, integer(_FULL_NAME if full else _SIMPLE_NAME))

@@ -5,22 +5,21 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple, TypeAlias
 
 from tsukimi.ir import externs as operators
-from tsukimi.ir.model import BOOLEAN, CHAR, INTEGER_RANGES, OBJECT, OBJECT_ARRAY, STRING, Const, Value, integer
+from tsukimi.ir.model import BOOLEAN, CHAR, INTEGER_RANGES, OBJECT, OBJECT_ARRAY, STRING, Const, Value
 from tsukimi.lowering import externs, functions
 from tsukimi.lowering.bodies import calls, expressions
 from tsukimi.lowering.context import Frame, Operand, Values
-from tsukimi.lowering.objects import dispatch, object_methods, possible_types, tags
-from tsukimi.lowering.operations import arrays, enums, numerics
+from tsukimi.lowering.objects import object_methods, possible_types, tags
+from tsukimi.lowering.operations import arrays, formats
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.runtime_names import runtime_name
-from tsukimi.lowering.representation.type_kinds import is_general, is_known_to_udon, is_user_enum
+from tsukimi.lowering.representation.type_kinds import is_general, is_known_to_udon, is_plain_class, is_user_enum
 from tsukimi.semantics import tree
-from tsukimi.semantics.declarations import display
-from tsukimi.semantics.symbols import NULL, ArrayType, NamedType, NullableType, Special, TupleType, Type
+from tsukimi.semantics.symbols import NULL, ArrayType, NullableType, Special, TupleType, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour
-from tsukimi_diagnostics.rules.lowering import TYPE_UNKNOWN_TO_UDON
 
-_MAX_OBJECTS: Final = 3  # That one Concat or Format takes without an array.
+# The most that one Concat or Format takes without an array.
+_MAX_OBJECTS: Final = 3
 _MAX_STRINGS: Final = 4
 
 
@@ -36,15 +35,15 @@ Piece: TypeAlias = str | Hole
 
 
 def lower_concat(frame: Frame, expr: tree.Concat) -> Values:
-    pieces: list[Piece] = []
     if expr.interpolated:
-        operands = [calls.operand_of(frame, part.value) for part in expr.parts]
-        return [join(frame, [_piece(frame, *pair) for pair in zip(operands, expr.parts, strict=True)])]
-    loud = [number for number, part in enumerate(expr.parts) if not expressions.is_quiet(part.value)]
+        evaluated = [(calls.operand_of(frame, part.value), part) for part in expr.parts]
+        return [join(frame, [_piece(frame, operand, part, interpolated=True) for operand, part in evaluated])]
+    pieces: list[Piece] = []
+    last_with_effects = max((i for i, part in enumerate(expr.parts) if expressions.has_effects(part.value)), default=0)
     for number, part in enumerate(expr.parts):
-        piece = _piece(frame, calls.operand_of(frame, part.value), part)
+        piece = _piece(frame, calls.operand_of(frame, part.value), part, interpolated=False)
         # A later part may change an object, such as a StringBuilder, so it cannot wait to become text.
-        if isinstance(piece, Hole) and loud and number < loud[-1] and _is_mutable(piece):
+        if number < last_with_effects and _is_mutable(piece):
             piece = Hole(join(frame, [piece]))
         pieces.append(piece)
     return [join(frame, pieces)]
@@ -66,8 +65,11 @@ def join(frame: Frame, pieces: Sequence[Piece]) -> Value:
 
 
 def printable(frame: Frame, operand: Operand, format: str | None = None) -> Value:
-    """A value that .NET turns into the text that C# gives for the operand. Null stays null."""
-    type = operand.type
+    """A value that .NET turns into the text that C# gives for the operand. Null stays null.
+
+    `format` is that of a template's hole, which may be empty, or None where C# just calls `ToString()`.
+    """
+    type, project = operand.type, frame.program.project
     if isinstance(type, NullableType):
         inner = Operand(operand.place[1:], type.underlying)
 
@@ -76,8 +78,11 @@ def printable(frame: Frame, operand: Operand, format: str | None = None) -> Valu
 
         return frame.select(operand.place[0].load(frame.code), [OBJECT], present, lambda: [externs.NULL])[0]
     if is_user_enum(type):
-        return _enum_text(frame, frame.load(operand)[0], type, format)
-    if is_general(type) or possible_types.overriders(frame.program, type, "ToString"):
+        return formats.format_enum(frame, frame.load(operand)[0], type, format)
+    if format is not None and type.is_value_type and project.is_formattable(type):
+        return formats.call_formatter(frame, operand, externs.string(format) if format else externs.NULL)
+    may_be_formattable = format is not None and is_plain_class(type) and project.has_formattable
+    if is_general(type) or may_be_formattable or possible_types.overriders(frame.program, type, "ToString"):
         return _printable_object(frame, frame.load(operand)[0], type, format)
     if type is NULL or is_api(type) or (is_behaviour(type) and not tags.override(frame.table, type, "ToString")):
         return frame.load(operand)[0]
@@ -92,31 +97,25 @@ def printable(frame: Frame, operand: Operand, format: str | None = None) -> Valu
     return text
 
 
-def printable_items(frame: Frame, array: Value, type: ArrayType, formats: Sequence[tuple[int, str]] = ()) -> Value:
-    """An object[] of the `printable` forms of an array's elements. `formats` has the index of each that has one."""
+def printable_items(frame: Frame, array: Value, type: ArrayType) -> Value:
+    """An object[] of the `printable` forms of an array's elements."""
 
     def build(inner: Frame, source: Value) -> Value:
-        may_differ = possible_types.may_meet_tags(inner.program) or possible_types.overriders_met(
-            inner.program, "ToString"
-        )
-        if type.element.special is Special.OBJECT and not may_differ:
+        program = inner.program
+        if type.element.special is Special.OBJECT and not (
+            possible_types.may_meet_tags(program) or possible_types.overriders_met(program, "ToString")
+        ):
             return source
         with inner.when(inner.is_null(source)):
             inner.leave([source])
         count = arrays.length(inner, source, type)
         result = inner.code.compute(operators.new_array(OBJECT), count)
-
-        def convert(index: Value, format: str | None) -> None:
-            item = printable(inner, Operand(arrays.flat_element(inner, source, type, index), type.element), format)
-            inner.code.extern(operators.set_element(OBJECT), result, index, item)
-
         with inner.counting(count) as index:
-            convert(index, None)
-        for position, format in formats if possible_types.may_meet_boxed_enums(inner.program) else ():
-            convert(integer(position), format)
+            item = inner.operand(cells.load(inner.code, arrays.flat_element(inner, source, type, index)), type.element)
+            inner.code.extern(operators.set_element(OBJECT), result, index, printable(inner, item))
         return result
 
-    name = f"Tsukimi.Printable<{runtime_name(type)}>" + "".join(f"{position}{format}" for position, format in formats)
+    name = f"Tsukimi.Printable<{runtime_name(type)}>"
     return functions.helper(frame, name, [(array, frame.layouts.single(type))], OBJECT_ARRAY, build, is_late=True)
 
 
@@ -129,39 +128,26 @@ def tuple_text(frame: Frame, operand: Operand) -> Value:
 
 
 def _printable_object(frame: Frame, reference: Value, type: Type, format: str | None) -> Value:
-    letter = format.upper() if format and format.upper() in ("F", "D", "X") else ""
-    possible_types.note_conversion(frame.program, type, frame.table.special(Special.OBJECT))
+    root = frame.table.special(Special.OBJECT)
+    possible_types.note_conversion(frame.program, type, root)
+    if format is not None and formats.changes_objects(frame.program, format):
+        reference = formats.format_object(frame, reference, format)
 
     def build(inner: Frame, value: Value) -> Value:
-        program, root = inner.program, inner.table.special(Special.OBJECT)
-        for enum in possible_types.boxed_enums(program) if letter else ():
-            with inner.when(tags.is_exactly(inner, tags.find(inner, value), enum)):
-                inner.leave(
-                    [cells.as_reference(inner.code, printable(inner, dispatch.held(inner, value, enum), letter))]
-                )
         object_methods.leave_if_overridden(inner, "ToString", value, ())
-        if possible_types.may_meet_tags(program):
-            with inner.when(tags.same(inner, tags.find(inner, value), tags.UNTAGGED), holds=False):
+        if possible_types.may_meet_tags(inner.program):
+            with inner.when(tags.is_tagged(inner, value)):
                 inner.leave([object_methods.to_string(inner, inner.operand([value], root))])
         return value
 
-    return functions.helper(frame, f"Tsukimi.Printable{letter}", [(reference, OBJECT)], OBJECT, build, is_late=True)
+    return functions.helper(frame, "Tsukimi.Printable", [(reference, OBJECT)], OBJECT, build, is_late=True)
 
 
-def _enum_text(frame: Frame, value: Value, type: NamedType, format: str | None) -> Value:
-    letter = (format or "G").upper()
-    if letter not in ("G", "F", "D", "X"):
-        instead = "use the format G, F, D or X"
-        frame.refuse(TYPE_UNKNOWN_TO_UDON, form=f"the format '{format}'", type=display(type), instead=instead)
-    if letter == "X":
-        return join(frame, [Hole(value, f":X{numerics.bit_count(value.type) // 4}")])
-    return value if letter == "D" else enums.name_of(frame, value, type, as_flags=letter == "F")
-
-
-def _piece(frame: Frame, operand: Operand, part: tree.Formatted) -> Piece:
+def _piece(frame: Frame, operand: Operand, part: tree.Formatted, *, interpolated: bool) -> Hole:
     alignment = "" if part.alignment is None else f",{part.alignment}"
     specifier = alignment + (f":{part.format}" if part.format else "")
-    return Hole(printable(frame, operand, part.format), specifier, operand.type.special is Special.STRING)
+    value = printable(frame, operand, (part.format or "") if interpolated else None)
+    return Hole(value, specifier, operand.type.special is Special.STRING)
 
 
 def _is_mutable(hole: Hole) -> bool:

@@ -15,7 +15,6 @@
 """
 
 from enum import Enum, auto
-from functools import cached_property
 from typing import Final, NamedTuple
 
 from tsukimi.ir.model import (
@@ -40,19 +39,16 @@ from tsukimi.lowering.representation.type_kinds import (
 )
 from tsukimi.semantics.declarations import attributes
 from tsukimi.semantics.declarations.exposure import slot_type_name
-from tsukimi.semantics.member_facts import OBJECT_METHODS, instance_fields, methods_named
+from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import (
     ArrayType,
     Field,
-    MethodRef,
     NamedType,
     NullableType,
-    Origin,
     Special,
     TupleType,
     Type,
-    TypeDefinition,
 )
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum, is_unity_object
 from tsukimi_runtime.externs.types import is_value_type, learn_enum
@@ -60,6 +56,8 @@ from tsukimi_runtime.program import EnumType
 
 BEHAVIOUR: Final = reference_type("VRCUdonUdonBehaviour")
 COMPONENT: Final = reference_type("UnityEngineComponent")
+ENUM_NUMBER_SLOT: Final = 1  # Of a boxed user enum.
+ENUM_TEXT_SLOT: Final = 2
 
 
 class Leaf(NamedTuple):
@@ -175,28 +173,6 @@ class Layouts:
                 assert isinstance(literal.value, int)
                 members[member.name] = literal.value
         return members
-
-    @cached_property
-    def source_behaviours(self) -> list[NamedType]:
-        return [definition.type for definition in self.table.source_types() if is_behaviour(definition.type)]
-
-    @cached_property
-    def extended_behaviours(self) -> set[TypeDefinition]:
-        return {base.definition for type in self.source_behaviours for base in type.lineage()[1:]}
-
-    @cached_property
-    def behaviour_overrides(self) -> dict[str, list[MethodRef]]:
-        """For each virtual method of System.Object, the behaviours' overrides of it that override no other."""
-        return {
-            name: [
-                MethodRef(method, type)
-                for type in self.source_behaviours
-                for method in methods_named(type, name)
-                if "override" in method.modifiers and not type.arguments
-                if (base := self.table.overridden(method)) and base.owner.origin is Origin.API
-            ]
-            for name in OBJECT_METHODS
-        }
 
     def _flatten(self, type: Type) -> tuple[Leaf, ...]:
         boolean = self.table.special(Special.BOOLEAN)

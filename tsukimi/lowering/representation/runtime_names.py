@@ -1,9 +1,12 @@
 """The names by which a running program knows C# types."""
 
 from hashlib import sha256
+from typing import Final
 
 from tsukimi.semantics.symbols import ArrayType, NamedType, NullableType, Pseudotype, TupleType, Type
 from tsukimi.semantics.type_facts import components
+
+_LONGEST_TUPLE: Final = 8  # .NET nests the rest in the last element.
 
 
 def simple_name(type: Type) -> str:
@@ -14,7 +17,7 @@ def simple_name(type: Type) -> str:
         case ArrayType():
             return f"{simple_name(type.element)}[{',' * (type.rank - 1)}]"
         case TupleType():
-            return f"ValueTuple`{len(type.elements)}"
+            return f"ValueTuple`{min(len(type.elements), _LONGEST_TUPLE)}"
         case NullableType():
             return "Nullable`1"
     assert isinstance(type, Pseudotype), "a type parameter was not substituted"

@@ -2,7 +2,8 @@
 
 from typing import Final, TypeGuard
 
-from tsukimi.semantics.symbols import ArrayType, NamedType, Special, Type, TypeKind
+from tsukimi.semantics.declarations import converts_by_inheritance, same_type
+from tsukimi.semantics.symbols import ArrayType, NamedType, Special, TupleType, Type, TypeKind
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_sealed, is_unity_object
 
 ROOTS: Final = (Special.OBJECT, Special.VALUE_TYPE, Special.ENUM)
@@ -40,6 +41,14 @@ def is_known_to_udon(type: Type) -> bool:
     if isinstance(type, ArrayType):
         return type.rank == 1 and not isinstance(type.element, ArrayType) and is_known_to_udon(type.element)
     return is_api(type) and not is_behaviour(type)
+
+
+def is_instance_of(type: Type, target: Type) -> bool:
+    """Whether a value of this type is a `target` at run time. No declaration lists the interfaces of a tuple."""
+    if isinstance(type, TupleType) and is_user_interface(target):
+        is_listed = target.definition.full_name in ("System.IComparable", "System.IEquatable")
+        return is_listed and all(same_type(argument, type) for argument in target.arguments)
+    return converts_by_inheritance(type, target)
 
 
 def _is_written(type: Type, kind: TypeKind) -> TypeGuard[NamedType]:
