@@ -58,6 +58,11 @@ def ratio_to_single(numerator: int, denominator: int = 1) -> float:
     return single(-magnitude if numerator < 0 else magnitude)
 
 
+def integer_to_single(value: int, udon_type: str) -> float:
+    """Mono takes a UInt64 through Double, and so may round it twice."""
+    return ratio_to_single(value) if udon_type == "SystemInt64" else single(value)
+
+
 def divide(left: float, right: float) -> float:
     return left / right if right else left * math.copysign(math.inf, right)
 

@@ -9,6 +9,8 @@ from tsukimi_runtime.externs.table import find_declared
 from tsukimi_runtime.externs.types import INT32, OBJECT, TypeInfo, ancestors, find_type, type_of, unbox
 from tsukimi_runtime.values import Box, TypeRef
 
+BY_CONTENT: Final = (str, TypeRef)
+
 # .NET promises only that an object keeps its hash code. Holding on to the object keeps its id from being reused.
 _IDENTITIES: Final[dict[object, tuple[int, Any]]] = {}
 
@@ -56,6 +58,14 @@ def _enum_text(info: TypeInfo, value: int, is_flags: bool) -> str:
             parts.append(names[number])
             rest &= ~number
     return ", ".join(reversed(parts)) if parts and not rest else str(value)
+
+
+def is_same_reference(left: Any, right: Any) -> bool:
+    """Python's identity of a string or a TypeRef says nothing of .NET's, so equal ones count as the same.
+
+    That is right for types and literals, and generous to strings that were built at run time.
+    """
+    return left is right or (type(left) in BY_CONTENT and type(left) is type(right) and left == right)
 
 
 def equals(left: Any, right: Any) -> bool:

@@ -17,6 +17,21 @@ INT32: Final = "SystemInt32"
 INTEGERS: Final = tuple(name for name in INTEGER_RANGES if name != "SystemChar")
 FLOATS: Final = ("SystemSingle", "SystemDouble")
 PRIMITIVES: Final = frozenset({*INTEGER_RANGES, *FLOATS, BOOLEAN})
+# Each primitive's letter in Python's `struct` module.
+STRUCT_CODES: Final = {
+    "SystemBoolean": "?",
+    "SystemSByte": "b",
+    "SystemByte": "B",
+    "SystemChar": "H",
+    "SystemInt16": "h",
+    "SystemUInt16": "H",
+    "SystemInt32": "i",
+    "SystemUInt32": "I",
+    "SystemInt64": "q",
+    "SystemUInt64": "Q",
+    "SystemSingle": "f",
+    "SystemDouble": "d",
+}
 
 _KEYWORDS: Final = {
     "bool": "Boolean",
@@ -181,6 +196,16 @@ def underlying_type(udon_type: str) -> str:
     """An enum's integer type, or any other type itself."""
     info = find_type(udon_type)
     return info.underlying if info and info.underlying else udon_type
+
+
+def widens(source: str, target: str) -> bool:
+    """Whether every number of the one primitive type converts to the other."""
+    if target in FLOATS:
+        return source in INTEGER_RANGES or source == "SystemSingle"
+    if source not in INTEGER_RANGES or target not in INTEGER_RANGES:
+        return False
+    (low, high), (lowest, highest) = INTEGER_RANGES[source], INTEGER_RANGES[target]
+    return lowest <= low and high <= highest
 
 
 def wrap(value: int, udon_type: str = INT32) -> int:

@@ -14,9 +14,10 @@ from tsukimi_runtime.externs.faults import (
     out_of_range,
     overflow,
 )
-from tsukimi_runtime.externs.floats import single
+from tsukimi_runtime.externs.floats import integer_to_single
 from tsukimi_runtime.externs.model import ELEMENT, ExternImpl
 from tsukimi_runtime.externs.objects import equals
+from tsukimi_runtime.externs.sections import backward_indexes, forward_indexes
 from tsukimi_runtime.externs.table import Owner, family, share_inline
 from tsukimi_runtime.externs.types import (
     FLOATS,
@@ -27,13 +28,16 @@ from tsukimi_runtime.externs.types import (
     is_value_type,
     type_of,
     underlying_type,
+    widens,
     wrap,
     zero_value,
 )
 from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, TypeRef
 
 ARRAY: Final = Owner("SystemArray", exact=True)
-GENERIC: Final = "TArray:UnityEngineObject[], T:UnityEngineObject"  # The SDK fixes the type parameter.
+# The SDK fixes the type parameter of Array's generic methods.
+GENERIC_ARRAY: Final = "TArray:UnityEngineObject[]"
+GENERIC_ITEM: Final = "T:UnityEngineObject"
 
 
 def new_array(element: str, length: int) -> Array:
@@ -90,15 +94,6 @@ def check_section(array: Array, start: int, count: int) -> None:
         raise bad_argument("Offset and length were out of bounds for the array.")
 
 
-def _widens(source: str, target: str) -> bool:
-    if target in FLOATS:
-        return source in INTEGER_RANGES or source == "SystemSingle"
-    if source not in INTEGER_RANGES or target not in INTEGER_RANGES:
-        return False
-    (low, high), (lowest, highest) = INTEGER_RANGES[source], INTEGER_RANGES[target]
-    return lowest <= low and high <= highest
-
-
 def _as_element(value: Any, target: str) -> Any:
     """Unboxes, and widens a primitive, as the untyped stores do."""
     if value is None:
@@ -106,11 +101,13 @@ def _as_element(value: Any, target: str) -> Any:
     source = type_of(value)
     if is_assignable(source, target):
         return value.value if source == target and type(value) is Box else value
-    if _widens(underlying_type(source), target):
-        number = value.value
-        return single(number) if target == "SystemSingle" else float(number) if target in FLOATS else number
-    exception = "ArgumentException" if source in (*INTEGER_RANGES, *FLOATS) and is_value_type(target) else None
-    raise Fault(exception or "InvalidCastException", "Object cannot be stored in an array of this type.")
+    if widens(underlying_type(source), target):
+        if target == "SystemSingle":
+            return integer_to_single(value.value, source)
+        return float(value.value) if target in FLOATS else value.value
+    would_narrow = source in (*INTEGER_RANGES, *FLOATS) and is_value_type(target)
+    exception = "ArgumentException" if would_narrow else "InvalidCastException"
+    raise Fault(exception, "Object cannot be stored in an array of this type.")
 
 
 @ARRAY.define(
@@ -126,7 +123,7 @@ def _copy(source: Array, start: int, target: Array, at: int, count: int) -> None
     if given != wanted:
         if is_value_type(given) and is_assignable(source.udon_type, target.udon_type):
             items = [wrap(item, underlying_type(wanted)) for item in items]
-        elif is_assignable(given, wanted) or is_assignable(wanted, given) or _widens(given, wanted) or not items:
+        elif is_assignable(given, wanted) or is_assignable(wanted, given) or widens(given, wanted) or not items:
             items = [_as_element(box(item, given), wanted) for item in items]
         else:
             raise Fault("ArrayTypeMismatchException", "Source array type cannot be assigned to destination array type.")
@@ -154,21 +151,12 @@ def _search(array: Array, value: Any, indexes: range) -> int:
     return next((i for i in indexes if equals(box(items[i], element), value)), -1)
 
 
-def _index_of(array: Array, value: Any, start: int = 0, count: int | None = None) -> int:
-    count = len(array.items) - start if count is None else count
-    if start < 0 or count < 0 or start + count > len(array.items):
-        raise out_of_range()
-    return _search(array, value, range(start, start + count))
+def _index_of(array: Array, value: Any, *limits: int) -> int:
+    return _search(array, value, forward_indexes(len(array.items), *limits))
 
 
-def _last_index_of(array: Array, value: Any, start: int | None = None, count: int | None = None) -> int:
-    if not array.items:
-        return -1
-    start = len(array.items) - 1 if start is None else start
-    count = start + 1 if count is None else count
-    if not 0 <= start < len(array.items) or not 0 <= count <= start + 1:
-        raise out_of_range()
-    return _search(array, value, range(start, start - count, -1))
+def _last_index_of(array: Array, value: Any, *limits: int) -> int:
+    return _search(array, value, backward_indexes(len(array.items), *limits))
 
 
 def _only(indexes: int | Array) -> int:
@@ -230,7 +218,7 @@ for _index in ("int", "long"):
     for _indexes in (_index, _index + "[]"):
         ARRAY.add(f"object GetValue(this, {_indexes})", _get_value)
         ARRAY.add(f"void SetValue(this, object, {_indexes})", _set_value)
-for _searched in ("Array, object", GENERIC):
+for _searched in ("Array, object", f"{GENERIC_ARRAY}, {GENERIC_ITEM}"):
     for _section in ("", ", int", ", int, int"):
         ARRAY.add(f"int IndexOf({_searched}{_section})", _index_of)
         ARRAY.add(f"int LastIndexOf({_searched}{_section})", _last_index_of)

@@ -7,26 +7,11 @@ from typing import Any, Final
 from tsukimi_runtime.externs.faults import bad_argument, check_range, out_of_range
 from tsukimi_runtime.externs.system.arrays import byte_array
 from tsukimi_runtime.externs.table import Owner
+from tsukimi_runtime.externs.types import STRUCT_CODES
 from tsukimi_runtime.values import Array
 
 _CONVERTER: Final = Owner("SystemBitConverter", exact=True)
 _BUFFER: Final = Owner("SystemBuffer", exact=True)
-
-
-_CODES: Final = {
-    "SystemBoolean": "?",
-    "SystemSByte": "b",
-    "SystemByte": "B",
-    "SystemChar": "H",
-    "SystemInt16": "h",
-    "SystemUInt16": "H",
-    "SystemInt32": "i",
-    "SystemUInt32": "I",
-    "SystemInt64": "q",
-    "SystemUInt64": "Q",
-    "SystemSingle": "f",
-    "SystemDouble": "d",
-}
 
 
 def _read(code: str, data: Array, start: int) -> Any:
@@ -43,14 +28,14 @@ def _reinterpret(source: str, target: str, value: Any) -> Any:
 
 @_BUFFER.define("int ByteLength(Array)")
 def _byte_length(array: Array) -> int:
-    if array.element_type not in _CODES:
+    if array.element_type not in STRUCT_CODES:
         raise bad_argument("Object must be an array of primitives.")
-    return len(array.items) * struct.calcsize(_CODES[array.element_type])
+    return len(array.items) * struct.calcsize(STRUCT_CODES[array.element_type])
 
 
 def _covering(array: Array, start: int, count: int) -> tuple[slice, str, int]:
     """The elements that hold a range of bytes, their layout, and where in them the range starts."""
-    code = _CODES[array.element_type]
+    code = STRUCT_CODES[array.element_type]
     size = struct.calcsize(code)
     first, end = start // size, -(-(start + count) // size)
     return slice(first, end), f"<{end - first}{code}", start % size
@@ -91,7 +76,7 @@ def _set_byte(array: Array, index: int, value: int) -> None:
 
 def _define_converter() -> None:
     _CONVERTER.constant("bool", "IsLittleEndian", True)
-    for name, letter in _CODES.items():
+    for name, letter in STRUCT_CODES.items():
         if letter not in "bB":
             code = "<" + letter
             _CONVERTER.add(

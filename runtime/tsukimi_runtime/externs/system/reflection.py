@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from tsukimi_runtime.externs.faults import Fault, NotSimulated, bad_argument
-from tsukimi_runtime.externs.objects import equals, equals_instance, hash_code, known_type, to_text
+from tsukimi_runtime.externs.objects import BY_CONTENT, equals, equals_instance, hash_code, known_type, to_text
 from tsukimi_runtime.externs.table import Owner, share_inline
 from tsukimi_runtime.externs.types import (
     OBJECT,
@@ -27,8 +27,7 @@ class _PlainObject:
     udon_type = OBJECT
 
 
-# Python's identity of a string or a TypeRef says nothing of .NET's, so one counts as the same reference as any that
-# equals it. That is right for types and literals, and generous to strings that were built at run time.
+# `is_same_reference` as inline code.
 _SAME: Final = "{0} is {1} or ({0}.__class__ in BY_CONTENT and {0}.__class__ is {1}.__class__ and {0} == {1})"
 
 
@@ -85,7 +84,7 @@ def _find(name: str, throws: bool = False) -> TypeRef | None:
     return None
 
 
-share_inline(BY_CONTENT=(str, TypeRef))
+share_inline(BY_CONTENT=BY_CONTENT)
 _OBJECT.add("object ctor()", _PlainObject)
 _OBJECT.add("bool ReferenceEquals(object, object)", _SAME)
 _OBJECT.add("bool op_Equality(object, object)", _SAME)

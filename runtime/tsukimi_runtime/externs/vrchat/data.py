@@ -1,15 +1,18 @@
-"""The values of the data containers: tokens, lists and dictionaries, with their equality and order."""
+"""The values behind the data containers: tokens, lists and dictionaries."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, ClassVar, Final, NamedTuple
 
+from tsukimi_runtime.externs.faults import Fault, check_length
 from tsukimi_runtime.externs.objects import compare, order
 from tsukimi_runtime.externs.types import STRING, define_class, define_enum, define_struct
+from tsukimi_runtime.externs.vrchat.utilities import is_valid
 from tsukimi_runtime.values import Box
 
 NAMESPACE: Final = "VRCSDK3Data"
+_FIRST_CAPACITY: Final = 4
 
 
 class Kind(IntEnum):
@@ -55,8 +58,12 @@ class Token(NamedTuple):
         return Kind.SByte <= self.kind <= Kind.Double
 
     @property
+    def is_null(self) -> bool:
+        return not is_valid(self.value)
+
+    @property
     def identity(self) -> Hashable:
-        """Equal for equal tokens. Numbers of different types are different, and NaN equals itself."""
+        """What `Equals` and the containers compare. Numbers of two types differ, and NaN equals itself."""
         value = self.value
         if type(value) is Box:
             return self.kind, value.udon_type, value.value
@@ -67,7 +74,9 @@ def error_token(error: Error, message: str | None = None) -> Token:
     return Token(Kind.Error, int(error), message)
 
 
-define_enum("VRC.SDK3.Data.TokenType", {kind.name: kind.value for kind in Kind}, underlying="SystemByte")
+TOKEN_TYPE: Final = define_enum(
+    "VRC.SDK3.Data.TokenType", {kind.name: kind.value for kind in Kind}, underlying="SystemByte"
+)
 define_enum("VRC.SDK3.Data.DataError", {"None": 0} | {error.name: error.value for error in Error})
 TOKEN: Final = define_struct("VRC.SDK3.Data.DataToken", Token())
 
@@ -77,29 +86,61 @@ class DataList:
     udon_type: ClassVar[str] = define_class("VRC.SDK3.Data.DataList")
 
     tokens: list[Token] = field(default_factory=list)
-    reserved: int = 0  # The capacity, unless the list has outgrown it.
+    capacity: int = 0
+
+    @classmethod
+    def of(cls, tokens: Iterable[Token]) -> "DataList":
+        """The list that adding the tokens one by one would give."""
+        made = cls(list(tokens))
+        while made.capacity < made.count:
+            made.reserve(made.capacity + 1)
+        return made
 
     @property
     def count(self) -> int:
         return len(self.tokens)
 
+    def reserve(self, count: int) -> None:
+        if count > self.capacity:
+            self.capacity = max(check_length(count), 2 * self.capacity or _FIRST_CAPACITY)
 
-@dataclass(eq=False, slots=True)
+
 class DataDictionary:
     """As in .NET's Dictionary, a new key takes the place of the last one removed, which shows in GetKeys."""
 
-    udon_type: ClassVar[str] = define_class("VRC.SDK3.Data.DataDictionary")
+    __slots__ = ("_entries", "_free", "_keys", "_places", "_values")
+    udon_type = define_class("VRC.SDK3.Data.DataDictionary")
 
-    _entries: list[tuple[Token, Token] | None] = field(default_factory=list)
-    _places: dict[Hashable, int] = field(default_factory=dict)
-    _free: list[int] = field(default_factory=list)
+    def __init__(self, pairs: Iterable[tuple[Token, Token]] = ()) -> None:
+        self.clear()
+        for key, value in pairs:
+            self.set(key, value)
+
+    def clear(self) -> None:
+        self._entries: list[tuple[Token, Token] | None] = []
+        self._places: dict[Hashable, int] = {}
+        self._free: list[int] = []
+        self._keys: DataList | None = None
+        self._values: DataList | None = None
 
     @property
     def count(self) -> int:
         return len(self._places)
 
-    def pairs(self) -> list[tuple[Token, Token]]:
-        return list(filter(None, self._entries))
+    def pairs(self) -> Iterator[tuple[Token, Token]]:
+        return filter(None, self._entries)
+
+    def key_list(self) -> DataList:
+        """The same list until a key is added or removed. So sorting it also sorts a clone, and the JSON."""
+        if self._keys is None:
+            self._keys = DataList.of(key for key, _ in self.pairs())
+        return self._keys
+
+    def value_list(self) -> DataList:
+        """The same list until the dictionary changes."""
+        if self._values is None:
+            self._values = DataList.of(value for _, value in self.pairs())
+        return self._values
 
     def get(self, key: Token) -> Token | None:
         place = self._places.get(key.identity)
@@ -107,20 +148,25 @@ class DataDictionary:
         return entry[1] if entry else None
 
     def set(self, key: Token, value: Token) -> None:
+        if key.is_null:
+            raise Fault("ArgumentNullException", "A dictionary's key cannot be null.")
         place = self._places.get(key.identity)
         if place is None:
             place = self._places[key.identity] = self._free.pop() if self._free else len(self._entries)
+            self._keys = None
+        elif entry := self._entries[place]:
+            key = entry[0]
         self._entries[place : place + 1] = [(key, value)]
+        self._values = None
 
     def remove(self, key: Token) -> Token | None:
+        self._keys = self._values = None
         value = self.get(key)
         if value is not None:
-            self._free.append(self._places.pop(key.identity))
-            self._entries[self._free[-1]] = None
+            place = self._places.pop(key.identity)
+            self._entries[place] = None
+            self._free.append(place)
         return value
-
-    def clear(self) -> None:
-        self._entries, self._places, self._free = [], {}, []
 
 
 # The type of the value that each kind of token holds.
@@ -144,12 +190,18 @@ VALUE_TYPES: Final = {
 
 
 def compare_tokens(a: Token, b: Token) -> int:
-    if a.kind != b.kind and not (a.is_number and b.is_number):
+    """Numbers of any types compare by value, and containers by size. Otherwise the kinds decide first."""
+    if a.is_number and b.is_number:
+        if a.kind is b.kind and a.kind is not Kind.SByte:
+            return compare(Box(VALUE_TYPES[a.kind], a.value), Box(VALUE_TYPES[b.kind], b.value))
+        return order(float(a.value), float(b.value))
+    if a.kind is not b.kind:
         return order(a.kind, b.kind)
-    if a.kind in (Kind.Null, Kind.Reference):
-        return 0
-    if a.kind is Kind.String or a.value is None or b.value is None:
-        return compare(a.value, b.value)
-    if a.kind in (Kind.DataList, Kind.DataDictionary):
-        return order(a.value.count, b.value.count)
-    return order(a.value, b.value)
+    match a.kind:
+        case Kind.String:
+            return compare(a.value, b.value)
+        case Kind.DataList | Kind.DataDictionary:
+            return order(a.value.count, b.value.count)
+        case Kind.Error:
+            return order(a.value, b.value)
+    return 0
