@@ -20,11 +20,12 @@ from tsukimi_runtime.values import INTEGER_RANGES, Array, TypeRef
 
 NUMBER_FORMATS: Final = (
     "G|G3|g10|G17|G9|R|F|F0|F1|F2|F8|N|N0|N3|E|e2|E10|E16|P|P0|P1|C|D|D5|X|x4|Q||0|00|0.0|0.00|#|#.##|0.###|#,0|#,##0.00|"
-    "00.00|0%|0.0e+00|0E0|##0.0E-0|#,|0,,.0M|0.0;(0.0)|+0;-0;zero|0;;z|'#'0|\\#0\"x\"|00:00|.0|a.b|0.0#0#|#0#|0 m/s"
+    "00.00|0%|0.0e+00|0E0|##0.0E-0|#,|0,,.0M|0.0;(0.0)|+0;-0;zero|0;;z|'#'0|\\#0\"x\"|00:00|.0|a.b|0.0#0#|#0#|0 m/s|"
+    "F001|E010"
 )
 DATE_FORMATS: Final = (
     "c|g|G|d|D|f|F|M|o|R|s|t|T|u|Y|q||yyyy-MM-dd|HH:mm:ss.fff|h:m tt|ddd dddd MMM MMMM yy|hh\\:mm\\:ss|mm':'ss\\.FF|%d|"
-    "ss.FFF K zzz|d\\.h|N|B"
+    "ss.FFF K zzz|d\\.h|N|B|s%|%%M|%dd|'a\\'b'd"
 )
 NUMERALS: Final = (
     "0|-0|7|+7|-7| 12 |127|128|255|256|-129|65536|2147483648|"
@@ -94,7 +95,7 @@ def _text(random: Random, extern: ExternImpl, position: int) -> str:
         return random.choice(NUMERALS.split("|"))
     alphabet = ["a", "a", "b", "b", "A", "B", " ", ",", "1", "-"]
     if signature.startswith(("SystemChar", "SystemTextEncoding")) or "__To" in signature:
-        alphabet += ["é", "ß", "\u3042", "\ud83d\ude00", "\ud83d"]
+        alphabet += ["é", "ß", "\u03c2", "\u212a", "\u3042", "\ud83d\ude00", "\ud83d"]
     return "".join(random.choices(alphabet, k=random.choice((0, 1, 1, 2, 5, 9, 12) if position else (0, 5, 9, 12))))
 
 
@@ -139,20 +140,21 @@ def can_sample(udon_type: str) -> bool:
     return is_enum or udon_type in (*_MAKERS, *INTEGER_RANGES, "SystemString", "SystemObject", "SystemArray")
 
 
+def _is_wide(random: Random, udon_type: str, extern: ExternImpl, position: int) -> bool:
+    """Whether to draw an integer from its whole range. An index or a count would then nearly always be refused."""
+    if udon_type == "SystemByte" or (position == 0 and extern.signature.startswith("SystemChar.__Is")):
+        return True
+    if extern.signature.startswith(_SIZED) or any(type.endswith("Array") for _, type in extern.inputs):
+        return False
+    may_be_count = position > 0 and udon_type == "SystemInt32" and "op_" not in extern.signature
+    return not may_be_count or random.random() < 0.3
+
+
 def sample(random: Random, udon_type: str, extern: ExternImpl, position: int) -> Any:
     if udon_type in _MAKERS:
         return _MAKERS[udon_type](random)
     if udon_type in INTEGER_RANGES:
-        is_index = extern.signature.startswith(_SIZED) or any(type.endswith("Array") for _, type in extern.inputs)
-        is_count = (
-            position > 0 and udon_type == "SystemInt32" and "op_" not in extern.signature and random.random() < 0.7
-        )
-        is_wide = (
-            not (is_index or is_count)
-            or udon_type == "SystemByte"
-            or extern.signature.startswith("SystemChar.__Is") > position
-        )
-        return _integer(random, udon_type, is_wide)
+        return _integer(random, udon_type, _is_wide(random, udon_type, extern, position))
     if (info := find_type(udon_type)) and info.members:
         return random.choice(list(info.members.values()))
     if random.random() < 0.04:

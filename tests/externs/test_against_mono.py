@@ -1,32 +1,27 @@
-"""Every System extern that can be given seeded inputs is compared with real Mono, and with the SDK's list."""
+"""Every System extern that can be given seeded inputs is compared with real Mono."""
 
-import json
-import lzma
 import re
 import shutil
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from random import Random
 from typing import Final
 
 import pytest
 
+from tests.externs.definitions import all_externs
 from tests.externs.mono_oracle import mono_outcomes, our_outcome, request
 from tests.externs.samples import can_sample, sample
-from tsukimi_runtime.externs import ExternImpl, find_extern, system
-from tsukimi_runtime.externs.table import defined_externs
+from tsukimi_runtime.externs import ExternImpl
 
-# Their results depend on the platform's C library or line ending, on the identity of a string, or on a random seed.
+# Their results depend on the platform's C library, line ending or time zones, or on the identity of a string.
 NOT_COMPARABLE: Final = (
-    r"(?i)Math.__(A?(sin|cos|tan)|Exp|Log|Pow)|AppendLine|Object.__(op_|Reference|GetHash)|String.__GetHash"
+    r"(?i)Math.__(A?(sin|cos|tan)|Exp|Log|Pow)|AppendLine|TimeZoneInfo|"
+    r"Object.__(op_|Reference|GetHash)|String.__GetHash"
 )
 
 
 def system_externs() -> list[ExternImpl]:
-    for module in iter_modules(system.__path__):
-        import_module(f"{system.__name__}.{module.name}")
-    return sorted((e for e in defined_externs() if e.signature.startswith("System")), key=lambda e: e.signature)
+    return [extern for extern in all_externs() if extern.signature.startswith("System")]
 
 
 def find_differences(folder: Path, calls_each: int) -> list[tuple[str, str, str]]:
@@ -59,19 +54,3 @@ def _agree(ours: str, real: str) -> bool:
 @pytest.mark.skipif(not (shutil.which("mono") and shutil.which("csc")), reason="mono and csc are not on PATH")
 def test_externs_agree_with_mono(tmp_path: Path) -> None:
     assert find_differences(tmp_path, calls_each=12)[:10] == []
-
-
-def test_every_definition_is_in_the_extern_list(extern_list_path: Path) -> None:
-    with (lzma.open if extern_list_path.suffix == ".xz" else open)(extern_list_path, "rb") as file:
-        types = json.load(file)["types"]
-    listed = {name: entry["parameters"] for type in types.values() for name, entry in type["externs"].items()}
-    arrays = [
-        found for name in listed if re.match(r"\w+Array\.__([GS]et|ctor)__", name) and (found := find_extern(name))
-    ]
-    assert len(arrays) > 1000
-    for extern in system_externs() + arrays:
-        parameters = listed[extern.signature]
-        assert [(type, mode.value) for type, mode in extern.operands] == [(p[1], p[2]) for p in parameters], (
-            extern.signature
-        )
-        assert extern.is_instance == (bool(parameters) and parameters[0][0] == "instance"), extern.signature

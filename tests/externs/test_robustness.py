@@ -1,88 +1,87 @@
-"""Every extern on values either gives outputs of its declared types or fails as .NET would, whatever its inputs."""
+"""Every extern either gives outputs of its declared types or fails as .NET would, whatever its inputs."""
 
 import math
-from importlib import import_module
+from decimal import Decimal
 from random import Random
 from typing import Any, Final
 
 import pytest
 
-from tsukimi_runtime.externs import ExternImpl, Fault
+from tests.externs.definitions import all_externs
+from tests.externs.samples import can_sample, sample
+from tests.world.programs import program
+from tsukimi_runtime.externs import ExternImpl, Fault, is_value_type, zero_value
 from tsukimi_runtime.externs.floats import MAX_SINGLE, single
-from tsukimi_runtime.externs.table import defined_externs
-from tsukimi_runtime.externs.types import element_type, find_type
+from tsukimi_runtime.externs.types import element_type, find_type, is_assignable, type_of
 from tsukimi_runtime.externs.unity.curves import Curve, Keyframe
 from tsukimi_runtime.externs.vrchat.data import DataDictionary, DataList, Kind, Token
-from tsukimi_runtime.values import INTEGER_RANGES, Array
+from tsukimi_runtime.externs.vrchat.urls import Url
+from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, TypeRef
+from tsukimi_runtime.world import World
 
-MODULES: Final = {
-    "unity.mathf": "Mathf",
-    "unity.vectors": "Vector2 Vector3 Vector4",
-    "unity.int_vectors": "Vector2Int Vector3Int",
-    "unity.colors": "Color Color32",
-    "unity.quaternions": "Quaternion",
-    "unity.matrices": "Matrix4x4",
-    "unity.geometry": "Bounds Plane Ray",
-    "unity.rectangles": "Rect",
-    "unity.curves": "AnimationCurve",
-    "vrchat.tokens": "DataToken",
-    "vrchat.containers": "DataList DataDictionary",
-    "vrchat.json": "VRCJson",
-}
-FLOATS: Final = (
-    0.0,
-    -0.0,
-    1.0,
-    -1.0,
-    0.5,
-    90.0,
-    single(1e-30),
-    single(1e20),
-    MAX_SINGLE,
-    math.inf,
-    -math.inf,
-    math.nan,
-)
+CALLS_EACH: Final = 20
+FLOATS: Final = (0.0, -0.0, 1.0, -1.0, 90.0, single(1e-30), single(1e20), MAX_SINGLE, math.inf, -math.inf, math.nan)
+TEXTS: Final = ("", "F1", "[1, {}]", "Child", "Ping", "count", "a/../b", "\ud800", "9" * 5000, "{0", "(")
 TOKENS: Final = (
     Token(),
     Token(Kind.Int, 1),
     Token(Kind.Float, math.nan),
     Token(Kind.String, "a"),
-    Token(Kind.String, None),
-    Token(Kind.DataList, None),
     Token(Kind.DataList, DataList()),
+    Token(Kind.Reference, None),
     Token(Kind.Reference, "a"),
     Token(Kind.Error, 1),
 )
+BEHAVIOUR: Final = "public int count; public void Ping() { count++; }"
 
 
-def sample(udon_type: str, random: Random) -> Any:
-    info = find_type(udon_type)
-    if udon_type in ("SystemSingle", "SystemDouble"):
-        return random.choice(FLOATS) if random.random() < 0.4 else single(random.uniform(-2, 2))
-    if udon_type in INTEGER_RANGES:
-        return random.choice([*INTEGER_RANGES[udon_type], 0, 1, 2, 3])
-    if element := element_type(udon_type):
-        return Array(element, [sample(element, random) for _ in range(random.randrange(3))])
-    if info and info.fields:
-        return type(info.zero)(*(sample(field, random) for field in info.fields.values()))
-    if info and info.members:
-        return random.choice([*info.members.values(), 99])
-    others: dict[str, list[Any]] = {
-        "SystemBoolean": [False, True],
-        "SystemString": [None, "", "F1", "[1, {}]"],
-        "UnityEngineAnimationCurve": [None, Curve(), Curve([Keyframe(0.0, 1.0), Keyframe(1.0, 0.0)], 2, 4)],
-        "VRCSDK3DataDataToken": list(TOKENS),
-        "VRCSDK3DataDataList": [None, DataList(), DataList(list(TOKENS))],
-        "VRCSDK3DataDataDictionary": [None, DataDictionary()],
-    }
-    return random.choice(others.get(udon_type, [None]))
+class Inputs:
+    """Draws extreme values, and references from `objects`."""
+
+    def __init__(self, extern: ExternImpl, objects: list[Any]) -> None:
+        self.extern, self.objects, self.random = extern, objects, Random(extern.signature)
+
+    def draw(self, udon_type: str) -> Any:
+        random, info = self.random, find_type(udon_type)
+        if udon_type in ("SystemSingle", "SystemDouble"):
+            return random.choice(FLOATS) if random.random() < 0.4 else single(random.uniform(-2, 2))
+        if udon_type in INTEGER_RANGES:
+            return random.choice([*INTEGER_RANGES[udon_type], 0, 1, 2, 3])
+        if info and info.members:
+            return random.choice([*info.members.values(), 99])
+        if not is_value_type(udon_type) and random.random() < 0.1:
+            return None
+        if element := element_type(udon_type):
+            return Array(element, [self.draw(element) for _ in range(random.randrange(3))])
+        fitting = [value for value in self.objects if is_assignable(type_of(value), udon_type)]
+        if fitting and not is_value_type(udon_type):
+            return random.choice(fitting)
+        if can_sample(udon_type):
+            return sample(random, udon_type, self.extern, 0)
+        if info and info.fields:
+            return type(info.zero)(*map(self.draw, info.fields.values()))
+        return random.choice(TOKENS) if udon_type == "VRCSDK3DataDataToken" else zero_value(udon_type)
+
+
+def plain_objects() -> list[Any]:
+    return [
+        *TEXTS,
+        Box("SystemInt32", 1),
+        Box("SystemDecimal", Decimal(1)),
+        Box("VRCSDK3DataDataToken", Token()),
+        Url("a"),
+        Curve(),
+        Curve([Keyframe(0.0, 1.0), Keyframe(1.0, 0.0)], pre_wrap=2, post_wrap=4),
+        DataList(),
+        DataList.of(TOKENS),
+        DataDictionary([(Token(Kind.String, "a"), Token())]),
+    ]
 
 
 def is_of_type(value: Any, udon_type: str) -> bool:
     info = find_type(udon_type)
     if info is None or info.zero is None:
-        return True
+        return value is None or isinstance(value, str) or hasattr(value, "udon_type")
     if type(value) is not type(info.zero):
         return False
     if udon_type == "SystemSingle":
@@ -92,24 +91,47 @@ def is_of_type(value: Any, udon_type: str) -> bool:
     return not info.fields or all(map(is_of_type, value, info.fields.values()))
 
 
-def check(extern: ExternImpl, inputs: list[Any]) -> None:
-    try:
-        result = extern.call(*inputs)
-    except Fault:
-        return
-    outputs = result if len(extern.outputs) > 1 else [result][: len(extern.outputs)]
-    for value, (_, udon_type) in zip(outputs, extern.outputs, strict=True):
-        assert is_of_type(value, udon_type), f"{extern.signature}{inputs} gave {result}"
+def check(extern: ExternImpl, objects: list[Any], *machine: object) -> None:
+    source = Inputs(extern, objects)
+    for _ in range(CALLS_EACH if extern.inputs else 1):
+        inputs = [source.draw(udon_type) for _, udon_type in extern.inputs]
+        try:
+            result = extern.call(*machine, *inputs)
+        except Fault:
+            continue
+        outputs = result if len(extern.outputs) > 1 else [result][: len(extern.outputs)]
+        for value, (_, udon_type) in zip(outputs, extern.outputs, strict=True):
+            assert is_of_type(value, udon_type), f"{extern.signature}{inputs} gave {result}"
 
 
-@pytest.mark.parametrize("module", MODULES)
-def test_extreme_inputs(module: str) -> None:
-    import_module(f"tsukimi_runtime.externs.{module}")
-    namespace = "UnityEngine" if module.startswith("unity") else "VRCSDK3Data"
-    owners = tuple(f"{namespace}{name}." for name in MODULES[module].split())
-    externs = [found for found in defined_externs() if found.signature.startswith(owners) and not found.needs_world]
-    assert externs
+def is_about_scene(extern: ExternImpl) -> bool:
+    types = [udon_type for udon_type, _ in extern.operands]
+    return extern.needs_world or any(is_assignable(t, "UnityEngineObject") or "PlayerApi" in t for t in types)
+
+
+@pytest.mark.parametrize("namespace", ["System", "Unity", "VRC"])
+def test_externs_on_values(namespace: str) -> None:
+    externs = [e for e in all_externs() if e.signature.startswith(namespace) and not is_about_scene(e)]
+    assert len(externs) > 100
     for extern in externs:
-        random = Random(extern.signature)
-        for _ in range(30):
-            check(extern, [sample(udon_type, random) for _, udon_type in extern.inputs])
+        check(extern, plain_objects())
+
+
+def test_externs_on_a_scene() -> None:
+    externs = list(filter(is_about_scene, all_externs()))
+    assert len(externs) > 100
+    for extern in externs:
+        world = World()
+        parent, destroyed = world.create("Parent"), world.create("Destroyed")
+        child = world.create("Child", parent)
+        kinds = ("VRCPickup", "VRCObjectPool", "VRCObjectSync", "VRCStation")
+        things = [parent, child, destroyed, *(thing.transform for thing in (parent, child, destroyed))]
+        things += [child.add_component(kind) for kind in kinds]
+        behaviours = [holder.add_behaviour(program(BEHAVIOUR)) for holder in (parent, destroyed)]
+        clients = [world.join() for _ in range(3)]
+        world.leave(clients[2])
+        destroyed.destroy()
+        types = [TypeRef("UnityEngineTransform"), TypeRef("SystemInt32")]
+        objects = [*plain_objects(), *things, *behaviours, *types, *(client.player for client in clients)]
+        check(extern, objects, *[behaviours[0].machine] * extern.needs_world)
+        world.step(2)

@@ -1,16 +1,15 @@
-"""Holds the Unity and VRChat externs and types of the runtime against the SDK's own list."""
+"""Holds the externs and types of the runtime against the SDK's own list."""
 
 import json
 import lzma
-from importlib import import_module
+import re
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any, Final
 
 import pytest
 
-from tsukimi_runtime.externs import Mode, find_extern, is_value_type, unity, vrchat
-from tsukimi_runtime.externs.table import defined_externs
+from tests.externs.definitions import all_externs
+from tsukimi_runtime.externs import Mode, find_extern, is_value_type
 from tsukimi_runtime.externs.types import ancestors, find_type
 
 # What a field's initialiser may call although Udon does not expose it.
@@ -25,7 +24,7 @@ ONLY_IN_INITIALISERS: Final = (
 def listed_types(extern_list_path: Path) -> dict[str, Any]:
     data = extern_list_path.read_bytes()
     types = json.loads(lzma.decompress(data) if extern_list_path.suffix == ".xz" else data)["types"]
-    return {name: type for name, type in types.items() if not name.startswith("System") and type["kind"] != "ARRAY"}
+    return dict(types)
 
 
 @pytest.fixture(scope="module")
@@ -34,14 +33,11 @@ def listed_externs(listed_types: dict[str, Any]) -> dict[str, list[list[str]]]:
 
 
 def test_every_definition_is_an_extern_of_its_type_or_of_a_derived_one(listed_externs: dict[str, Any]) -> None:
-    for package in (unity, vrchat):
-        for module in iter_modules(package.__path__):
-            import_module(f"{package.__name__}.{module.name}")
     known = set()
     for signature in listed_externs:
         owner, _, member = signature.partition(".")
         known.update(f"{base}.{member}" for base in ancestors(owner))
-    ours = [extern.signature for extern in defined_externs() if not extern.signature.startswith("System")]
+    ours = [extern.signature for extern in all_externs()]
     assert len(ours) > 1000
     assert [name for name in ours if name not in known and not name.startswith(ONLY_IN_INITIALISERS)] == []
 
@@ -57,19 +53,29 @@ def test_operands_are_those_of_the_list(listed_externs: dict[str, Any]) -> None:
             # An array that is filled in is listed as written, though it stays the same array.
             filled = [type for _, type, _ in parameters if type.endswith("Array") and type + "Ref" not in signature]
             listed = [[t, "IN" if mode == "IN_OUT" and t in filled else mode] for _, t, mode in parameters]
-            if operands != listed:
+            if operands not in (listed, [list(row[1:]) for row in parameters]):
                 wrong.append(signature)
     assert wrong == []
 
 
 def test_types_have_the_bases_and_members_of_the_list(listed_types: dict[str, Any]) -> None:
-    known = {name: info for name in listed_types if (info := find_type(name))}
+    # Arrays and generic types are not declared one by one.
+    plain = [name for name, type in listed_types.items() if not re.search(r"[`\[]", type["odin_name"])]
+    known = {name: info for name in plain if (info := find_type(name))}
     assert len(known) > 200
     for name, info in known.items():
         listed = listed_types[name]
         assert info.full_name == listed["odin_name"].partition(",")[0]
         classes = [base for base in listed["bases"] if listed_types.get(base, {}).get("kind") == "OBJECT"]
         assert set(classes) <= set(ancestors(name)), name
-        assert is_value_type(name) == (listed["kind"] in ("STRUCT", "ENUM") and name != "UnityEngineMathf"), name
+        assert is_value_type(name) == (
+            listed["kind"] in ("PRIMITIVE", "STRUCT", "ENUM") and name != "UnityEngineMathf"
+        ), name
         if info.members is not None:
             assert listed["enum_values"].items() <= info.members.items(), name
+
+
+def test_instance_members_are_those_of_the_list(listed_externs: dict[str, Any]) -> None:
+    for extern in all_externs():
+        if (parameters := listed_externs.get(extern.signature)) is not None:
+            assert extern.is_instance == (bool(parameters) and parameters[0][0] == "instance"), extern.signature

@@ -51,7 +51,10 @@ def inline_root(value: str) -> str:
 
 
 def ratio_to_single(numerator: int, denominator: int = 1) -> float:
-    """Rounds once. Going through the nearest Double would round twice."""
+    """Rounds once. Going through the nearest Double would round twice.
+
+    The quotient is taken to about 40 bits, and its last is set if anything remains, so that it is never a false tie.
+    """
     shift = 40 - numerator.bit_length() + denominator.bit_length()
     quotient, rest = divmod(abs(numerator) << max(shift, 0), denominator << max(-shift, 0))
     magnitude = math.ldexp(quotient | bool(rest), -shift) if shift > -900 else math.inf

@@ -29,6 +29,7 @@ _TYPES_BY_MODULE: Final = {
     "system.time_spans": ("System", "TimeSpan"),
     "system.stopwatch": ("SystemDiagnostics", "Stopwatch"),
     "system.dates": ("System", "DateTime DateTimeOffset DateTimeKind DayOfWeek"),
+    "system.time_zones": ("System", "TimeZoneInfo"),
     "system.regexes": (
         "SystemTextRegularExpressions",
         "Regex RegexOptions Capture Group Match GroupCollection MatchCollection",

@@ -80,7 +80,9 @@ class ExternImpl:
         """Takes the operands from a regular signature."""
         owner, _, parameters, result = parse_signature(signature)
         operands = [Operand(owner, Mode.IN)] if is_instance else []
-        operands += [Operand(p[:-3], Mode.IN_OUT) if p.endswith("Ref") else Operand(p, Mode.IN) for p in parameters]
+        for parameter in parameters:
+            mode = Mode.IN_OUT if parameter.endswith("Ref") else Mode.IN
+            operands.append(Operand(parameter.removesuffix("Ref"), mode))
         operands += [Operand(result, Mode.OUT)] if result else []
         return cls(signature, tuple(operands), body, is_instance, needs_world=needs_world)
 

@@ -7,7 +7,7 @@ from tsukimi_runtime.externs.faults import NotSimulated, bad_argument, bad_forma
 from tsukimi_runtime.externs.model import Function
 from tsukimi_runtime.externs.table import find_declared
 from tsukimi_runtime.externs.types import INT32, OBJECT, TypeInfo, ancestors, find_type, type_of, unbox
-from tsukimi_runtime.values import Box, TypeRef
+from tsukimi_runtime.values import INTEGER_RANGES, Box, TypeRef
 
 BY_CONTENT: Final = (str, TypeRef)
 
@@ -41,22 +41,28 @@ def to_text(reference: Any, format: str | None = None) -> str:
     info = known_type(udon_type)
     if info.members is None:
         return info.full_name
-    if format in ("d", "D", "x", "X"):
-        return to_text(Box(info.underlying or "", value), "X8" if format in "xX" else None)
-    if format and format not in ("g", "G", "f", "F"):
+    return _enum_text(info, value, (format or "G").upper())
+
+
+def _enum_text(info: TypeInfo, value: int, format: str) -> str:
+    low, high = INTEGER_RANGES[info.underlying or INT32]
+    all_bits = high - low
+    if format == "D":
+        return str(value)
+    if format == "X":
+        return f"{value & all_bits:0{all_bits.bit_length() // 4}X}"
+    if format not in ("G", "F"):
         raise bad_format("The format of an enum can be only G, X, F or D.")
-    return _enum_text(info, value, info.is_flags or format in ("f", "F"))
-
-
-def _enum_text(info: TypeInfo, value: int, is_flags: bool) -> str:
-    names = {number: name for name, number in reversed(list((info.members or {}).items()))}
-    if value in names or not is_flags:
-        return names.get(value, str(value))
-    parts, rest = [], value
-    for number in sorted(filter(None, names), reverse=True):
-        if rest & number == number:
-            parts.append(names[number])
-            rest &= ~number
+    # Of several names for one value, the first counts.
+    names = {number & all_bits: name for name, number in reversed(list((info.members or {}).items()))}
+    rest = value & all_bits
+    if rest in names or not (info.is_flags or format == "F"):
+        return names.get(rest, str(value))
+    parts = []
+    for flag in sorted(filter(None, names), reverse=True):
+        if rest & flag == flag:
+            parts.append(names[flag])
+            rest &= ~flag
     return ", ".join(reversed(parts)) if parts and not rest else str(value)
 
 
@@ -90,14 +96,17 @@ def hash_code(reference: Any) -> int:
     if type(reference) is Box:
         raise NotSimulated(f"the hash code of {udon_type}")
     key = reference if type(reference) is TypeRef else id(reference)
-    return _IDENTITIES.setdefault(key, (len(_IDENTITIES) + 1, reference))[0] * 0x9E3779B1 & 0x7FFFFFFF
+    number, _ = _IDENTITIES.setdefault(key, (len(_IDENTITIES) + 1, reference))
+    return number * 0x9E3779B1 & 0x7FFFFFFF  # Scattered, as real hash codes are.
 
 
 def order(left: Any, right: Any) -> int:
     """The order of two numbers, with NaN first."""
     if left == right:
         return 0
-    return -1 if left < right else 1 if left > right else int(left == left) - int(right == right)
+    if left != left or right != right:
+        return int(left == left) - int(right == right)
+    return -1 if left < right else 1
 
 
 def compare(left: Any, right: Any) -> int:

@@ -129,7 +129,7 @@ def learn_enum(enum: EnumType) -> None:
 
 
 def element_type(udon_type: str) -> str | None:
-    return udon_type[:-5] if udon_type.endswith("Array") and udon_type != "SystemArray" else None
+    return udon_type.removesuffix("Array") if udon_type.endswith("Array") and udon_type != "SystemArray" else None
 
 
 def find_type(udon_type: str) -> TypeInfo | None:

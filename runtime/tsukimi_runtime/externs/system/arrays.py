@@ -21,7 +21,6 @@ from tsukimi_runtime.externs.sections import backward_indexes, forward_indexes
 from tsukimi_runtime.externs.table import Owner, family, share_inline
 from tsukimi_runtime.externs.types import (
     FLOATS,
-    OBJECT,
     box,
     element_type,
     is_assignable,
@@ -40,7 +39,7 @@ GENERIC_ARRAY: Final = "TArray:UnityEngineObject[]"
 GENERIC_ITEM: Final = "T:UnityEngineObject"
 
 
-def new_array(element: str, length: int) -> Array:
+def _new_array(element: str, length: int) -> Array:
     if length < 0:
         raise overflow()
     return Array(element, [zero_value(element)] * check_length(length))
@@ -63,7 +62,7 @@ def _fits(value: Any, element: str) -> bool:
     return value is None or type(value) is int or is_assignable(type_of(value), element)
 
 
-def check_store(array: Array, index: int, value: Any) -> None:
+def _check_store(array: Array, index: int, value: Any) -> None:
     """Arrays are covariant, so a store checks the value against the array's own type."""
     if 0 <= index < len(array.items) and not _fits(value, array.element_type):
         message = "Attempted to access an element as a type incompatible with the array."
@@ -82,7 +81,7 @@ def _typed_member(signature: str) -> ExternImpl | None:
     members = (
         owner.parse(f"{element} Get(this, int)", ELEMENT),
         owner.parse(f"void Set(this, int, {element})", store),
-        owner.parse("Self ctor(int)", partial(new_array, element)),
+        owner.parse("Self ctor(int)", partial(_new_array, element)),
     )
     return next((member for member in members if member.signature == signature), None)
 
@@ -159,7 +158,7 @@ def _last_index_of(array: Array, value: Any, *limits: int) -> int:
     return _search(array, value, backward_indexes(len(array.items), *limits))
 
 
-def _only(indexes: int | Array) -> int:
+def _sole_index(indexes: int | Array) -> int:
     if isinstance(indexes, int):
         return indexes
     if len(indexes.items) != 1:
@@ -168,7 +167,7 @@ def _only(indexes: int | Array) -> int:
 
 
 def _position(array: Array, indexes: int | Array) -> int:
-    if not 0 <= (index := _only(indexes)) < len(array.items):
+    if not 0 <= (index := _sole_index(indexes)) < len(array.items):
         raise bad_index()
     return index
 
@@ -188,9 +187,9 @@ def _set_value(array: Array, value: Any, index: int | Array) -> None:
 def _create(element: TypeRef | None, length: int | Array) -> Array:
     if element is None:
         raise null_argument()
-    if _only(length) < 0:
+    if _sole_index(length) < 0:
         raise out_of_range("Non-negative number required.")
-    return new_array(element.name, _only(length))
+    return _new_array(element.name, _sole_index(length))
 
 
 @ARRAY.define("int GetLength(this, int)", "long GetLongLength(this, int)")
@@ -200,10 +199,16 @@ def _length(array: Array, dimension: int) -> int:
     return len(array.items)
 
 
-share_inline(check_store=check_store)
+@ARRAY.define("int GetLowerBound(this, int)")
+def _lower_bound(array: Array, dimension: int) -> int:
+    if dimension:
+        raise bad_index()
+    return 0
+
+
+share_inline(check_store=_check_store)
 ARRAY.add("int get_Length(this)", "len({0}.items)")
 ARRAY.add("long get_LongLength(this)", "len({0}.items)")
-ARRAY.add("int GetLowerBound(this, int)", lambda array, dimension: 0 * _length(array, dimension))
 ARRAY.add("int GetUpperBound(this, int)", lambda array, dimension: _length(array, dimension) - 1)
 ARRAY.add("int get_Rank(this)", lambda array: 1)
 ARRAY.add("bool get_IsFixedSize(this)", lambda array: True)
@@ -211,7 +216,7 @@ ARRAY.add("bool get_IsReadOnly(this)", lambda array: False)
 ARRAY.add("bool get_IsSynchronized(this)", lambda array: False)
 ARRAY.add("object get_SyncRoot(this)", lambda array: array)
 ARRAY.add("void Initialize(this)", lambda array: None)
-ARRAY.add(f"{OBJECT} Clone(this)", lambda array: Array(array.element_type, array.items[:]))
+ARRAY.add("object Clone(this)", lambda array: Array(array.element_type, array.items[:]))
 for _index in ("int", "long"):
     ARRAY.add(f"void Copy(Array, Array, {_index})", lambda source, target, count: _copy(source, 0, target, 0, count))
     ARRAY.add(f"void CopyTo(this, Array, {_index})", lambda this, to, at: _copy(this, 0, to, at, len(this.items)))

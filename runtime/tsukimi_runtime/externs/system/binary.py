@@ -74,19 +74,16 @@ def _set_byte(array: Array, index: int, value: int) -> None:
     _set_bytes(array, index, bytes([value]))
 
 
-def _define_converter() -> None:
-    _CONVERTER.constant("bool", "IsLittleEndian", True)
-    for name, letter in STRUCT_CODES.items():
-        if letter not in "bB":
-            code = "<" + letter
-            _CONVERTER.add(
-                f"byte[] GetBytes({name})", partial(lambda code, value: byte_array(struct.pack(code, value)), code)
-            )
-            _CONVERTER.add(f"{name} To{name.removeprefix('System')}(byte[], int)", partial(_read, code))
-    _CONVERTER.add("int SingleToInt32Bits(float)", partial(_reinterpret, "f", "i"))
-    _CONVERTER.add("float Int32BitsToSingle(int)", partial(_reinterpret, "i", "f"))
-    _CONVERTER.add("long DoubleToInt64Bits(double)", partial(_reinterpret, "d", "q"))
-    _CONVERTER.add("double Int64BitsToDouble(long)", partial(_reinterpret, "q", "d"))
+def _write(code: str, value: Any) -> Array:
+    return byte_array(struct.pack(code, value))
 
 
-_define_converter()
+for _type, _code in STRUCT_CODES.items():
+    if _type not in ("SystemSByte", "SystemByte"):
+        _CONVERTER.add(f"byte[] GetBytes({_type})", partial(_write, "<" + _code))
+        _CONVERTER.add(f"{_type} To{_type.removeprefix('System')}(byte[], int)", partial(_read, "<" + _code))
+_CONVERTER.constant("bool", "IsLittleEndian", True)
+_CONVERTER.add("int SingleToInt32Bits(float)", partial(_reinterpret, "f", "i"))
+_CONVERTER.add("float Int32BitsToSingle(int)", partial(_reinterpret, "i", "f"))
+_CONVERTER.add("long DoubleToInt64Bits(double)", partial(_reinterpret, "d", "q"))
+_CONVERTER.add("double Int64BitsToDouble(long)", partial(_reinterpret, "q", "d"))

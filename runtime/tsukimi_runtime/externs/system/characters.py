@@ -1,5 +1,6 @@
 """System.Char."""
 
+import operator
 import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
@@ -26,7 +27,7 @@ _CATEGORY_NAMES: Final = """
 _CATEGORIES: Final = dict(pair.split("=") for pair in _CATEGORY_NAMES.split())
 # For Latin-1, Char keeps the categories of an early version of Unicode.
 _OLD_CATEGORIES: Final = {0xA7: "So", 0xAA: "Ll", 0xAD: "Pd", 0xB6: "So", 0xBA: "Ll"}
-_TESTS: Final = {
+_CATEGORY_TESTS: Final = {
     "Control": ("Cc",),
     "Digit": ("Nd",),
     "Letter": ("L",),
@@ -38,31 +39,37 @@ _TESTS: Final = {
     "Separator": ("Z",),
     "Symbol": ("S",),
 }
-_SURROGATES: Final = {
-    "HighSurrogate": (0xD800, 0xDBFF),
-    "LowSurrogate": (0xDC00, 0xDFFF),
-    "Surrogate": (0xD800, 0xDFFF),
-}
-_UNCASED: Final = "\xb5\u0131\u017f"  # Their upper case would not map back to them.
+_HIGH: Final = range(0xD800, 0xDC00)
+_LOW: Final = range(0xDC00, 0xE000)
+_SURROGATES: Final = range(_HIGH.start, _LOW.stop)
 
 
 def _category(code: int) -> str:
     return _OLD_CATEGORIES.get(code) or unicodedata.category(chr(code))
 
 
+def _change_case(unit: str, change: Callable[[str], str], undo: Callable[[str], str]) -> str:
+    """Only letters that map back to each other change. Python would turn "ß" into "SS", and "µ" into a Greek letter."""
+    changed = change(unit)
+    return changed if len(changed) == 1 and undo(changed) == unit else unit
+
+
 @cache
-def _change_case(change: Callable[[str], str], code: int) -> int:
-    """A character never becomes several, as "ß" does in Python."""
-    changed = change(chr(code))
-    return ord(changed) if len(changed) == 1 and chr(code) not in _UNCASED else code
+def _upper(unit: str) -> str:
+    return _change_case(unit, str.upper, str.lower)
+
+
+@cache
+def _lower(unit: str) -> str:
+    return _change_case(unit, str.lower, str.upper)
 
 
 def to_upper(text: str, culture: object = None) -> str:
-    return text.upper() if text.isascii() else "".join(chr(_change_case(str.upper, ord(unit))) for unit in text)
+    return text.upper() if text.isascii() else "".join(map(_upper, text))
 
 
 def to_lower(text: str, culture: object = None) -> str:
-    return text.lower() if text.isascii() else "".join(chr(_change_case(str.lower, ord(unit))) for unit in text)
+    return text.lower() if text.isascii() else "".join(map(_lower, text))
 
 
 def _unit_at(text: str, index: int) -> int:
@@ -73,7 +80,7 @@ def _unit_at(text: str, index: int) -> int:
 
 @CHAR.define("bool IsSurrogatePair(char, char)")
 def _is_pair(high: int, low: int) -> bool:
-    return 0xD800 <= high <= 0xDBFF and 0xDC00 <= low <= 0xDFFF
+    return high in _HIGH and low in _LOW
 
 
 @CHAR.define("bool IsSurrogatePair(string, int)")
@@ -94,14 +101,14 @@ def _code_at(text: str, index: int) -> int:
 
 @CHAR.define("int ConvertToUtf32(string, int)")
 def _to_utf32(text: str, index: int) -> int:
-    if 0xD800 <= (code := _code_at(text, index)) <= 0xDFFF:
+    if (code := _code_at(text, index)) in _SURROGATES:
         raise bad_argument(f"Found a surrogate without its pair at index {index}.")
     return code
 
 
 @CHAR.define("string ConvertFromUtf32(int)")
 def _from_utf32(code: int) -> str:
-    if not 0 <= code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
+    if not 0 <= code <= 0x10FFFF or code in _SURROGATES:
         raise out_of_range("A valid UTF32 value is between 0x000000 and 0x10ffff, and is not a surrogate.")
     return to_units(chr(code))
 
@@ -121,21 +128,29 @@ def _define_query(declaration: str, query: Callable[[int], Any], at: Callable[[s
     CHAR.inexact.add(f"{declaration}(string, int)", lambda text, index: query(at(text, index)))
 
 
+def _is_in_category(prefixes: tuple[str, ...], code: int) -> bool:
+    return _category(code).startswith(prefixes)
+
+
+def _numeric_value(code: int) -> float:
+    return unicodedata.numeric(chr(code), -1.0) if _is_in_category(("N",), code) else -1.0
+
+
+def _with_case(change: Callable[[str], str], code: int, culture: object = None) -> int:
+    return ord(change(chr(code)))
+
+
 define_enum("System.Globalization.UnicodeCategory", " ".join(_CATEGORIES.values()))
-for _name, _prefixes in _TESTS.items():
-    _define_query(f"bool Is{_name}", partial(lambda prefixes, code: _category(code).startswith(prefixes), _prefixes))
-for _name, _limits in _SURROGATES.items():
-    _define_query(f"bool Is{_name}", partial(lambda limits, code: limits[0] <= code <= limits[1], _limits), _unit_at)
+for _name, _prefixes in _CATEGORY_TESTS.items():
+    _define_query(f"bool Is{_name}", partial(_is_in_category, _prefixes))
+for _name, _codes in {"HighSurrogate": _HIGH, "LowSurrogate": _LOW, "Surrogate": _SURROGATES}.items():
+    _define_query(f"bool Is{_name}", partial(operator.contains, _codes), _unit_at)
 _define_query("bool IsWhiteSpace", lambda code: chr(code) in WHITE_SPACE)
-_define_query(
-    "double GetNumericValue", lambda code: unicodedata.numeric(chr(code), -1.0) if _category(code)[0] == "N" else -1.0
-)
+_define_query("double GetNumericValue", _numeric_value)
 _define_query("GlobalizationUnicodeCategory GetUnicodeCategory", lambda code: list(_CATEGORIES).index(_category(code)))
-for _name, _change in (("Upper", str.upper), ("Lower", str.lower)):
+for _name, _change in (("Upper", _upper), ("Lower", _lower)):
     for _overload in ("(char)", "Invariant(char)", "(char, GlobalizationCultureInfo)"):
-        CHAR.inexact.add(
-            f"char To{_name}{_overload}", partial(lambda change, code, *_: _change_case(change, code), _change)
-        )
+        CHAR.inexact.add(f"char To{_name}{_overload}", partial(_with_case, _change))
 CHAR.define("string ToString(this)", "string ToString(char)")(chr)
 CHAR.add("string ToString(this, IFormatProvider)", lambda code, culture: chr(code))
 CHAR.add("bool TryParse(string, ref char)", try_parse(_parse, CHAR.name))

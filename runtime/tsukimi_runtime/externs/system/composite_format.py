@@ -44,5 +44,5 @@ def format_composite(template: str, *arguments: Any) -> str:
         if number >= len(arguments):
             raise bad_format("Index (zero based) must be less than the size of the argument list.")
         filling = to_text(arguments[number], format)
-        text += filling if not width else filling.rjust(width) if width > 0 else filling.ljust(-width)
+        text += filling.rjust(width) if width >= 0 else filling.ljust(-width)
     return text

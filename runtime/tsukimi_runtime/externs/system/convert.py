@@ -1,6 +1,6 @@
 """System.Convert, which rounds half to even and checks the range where a C# cast does neither."""
 
-import binascii
+import base64
 import re
 from decimal import Decimal
 from functools import partial
@@ -9,7 +9,8 @@ from typing import Any, Final, NoReturn
 from tsukimi_runtime.externs.faults import Fault, bad_argument, bad_format, check_range, out_of_range, overflow
 from tsukimi_runtime.externs.floats import ratio_to_single, rounded, single
 from tsukimi_runtime.externs.model import Function
-from tsukimi_runtime.externs.objects import known_type, to_text
+from tsukimi_runtime.externs.objects import to_text
+from tsukimi_runtime.externs.sections import section
 from tsukimi_runtime.externs.system.decimals import from_float, to_double
 from tsukimi_runtime.externs.table import Owner, find_extern, share_inline
 from tsukimi_runtime.externs.types import (
@@ -23,6 +24,7 @@ from tsukimi_runtime.externs.types import (
     find_type,
     type_of,
     unbox,
+    underlying_type,
     zero_value,
 )
 from tsukimi_runtime.values import INTEGER_RANGES, Array
@@ -69,6 +71,7 @@ def _to_integer(source: str, target: str) -> str:
     low, high = INTEGER_RANGES[target]
     fail = f"too_large({target!r})"
     if source not in INTEGER_RANGES:
+        # The first test keeps NaN and the infinities from `round`.
         return f"_n if -1e30 < {{0}} < 1e30 and {low} <= (_n := {{0}}.__round__()) <= {high} else {fail}"
     lowest, highest = INTEGER_RANGES[source]
     checks = [f"{{0}} >= {low}"] * (lowest < low) + [f"{{0}} <= {high}"] * (highest > high)
@@ -94,7 +97,7 @@ def _from_object(target: str, value: Any, culture: object = None) -> Any:
     if source == target:
         return value.value
     if isinstance(unbox(value), int) and source not in _CONVERTIBLE:
-        source = (known_type(source).underlying if find_type(source) else None) or INT32
+        source = underlying_type(source) if find_type(source) else INT32  # An enum.
     if source != STRING and source not in _CONVERTIBLE:
         raise Fault("InvalidCastException", "Specified cast is not valid.")
     return _call(f"SystemConvert.__To{target.removeprefix('System')}__{source}__{target}", unbox(value))
@@ -136,9 +139,10 @@ def _to_string(source: str, value: Any, culture: object = None) -> str | None:
     "string ToBase64String(byte[], int, int)", "string ToBase64String(byte[], int, int, Base64FormattingOptions)"
 )
 def _section_to_base64(data: Array, start: int, count: int, has_lines: int = 0) -> str:
-    check_range(start, count, len(data.items))
-    text = binascii.b2a_base64(bytes(data.items[start : start + count]), newline=False).decode()
-    return "\r\n".join(text[i : i + 76] for i in range(0, len(text), 76)) if has_lines else text
+    if has_lines not in (0, 1):
+        raise bad_argument(f"Illegal enum value: {has_lines}.")
+    raw = bytes(data.items[section(len(data.items), start, count)])
+    return "\r\n".join(base64.encodebytes(raw).decode().split()) if has_lines else base64.b64encode(raw).decode()
 
 
 @CONVERT.define("string ToBase64String(byte[])", "string ToBase64String(byte[], Base64FormattingOptions)")
@@ -162,13 +166,12 @@ def _from_base64(text: str) -> Array:
     packed = re.sub("[ \t\r\n]", "", text)
     if len(packed) % 4 or not re.fullmatch("[A-Za-z0-9+/]*={0,2}", packed):
         raise bad_format("The input is not a valid Base-64 string.")
-    return Array("SystemByte", list(binascii.a2b_base64(packed)))
+    return Array("SystemByte", list(base64.b64decode(packed)))
 
 
 @CONVERT.define("byte[] FromBase64CharArray(char[], int, int)")
 def _from_base64_chars(chars: Array, start: int, count: int) -> Array:
-    check_range(start, count, len(chars.items))
-    return _from_base64("".join(map(chr, chars.items[start : start + count])))
+    return _from_base64("".join(map(chr, chars.items[section(len(chars.items), start, count)])))
 
 
 def _define_conversions(target: str) -> None:

@@ -7,10 +7,10 @@ from typing import Final
 from tsukimi_runtime.externs.faults import NotSimulated, bad_format
 from tsukimi_runtime.externs.system.time_spans import (
     DAY,
-    FORMAT_TOKEN,
     HOUR,
     MINUTE,
     SECOND,
+    format_tokens,
     fraction_digits,
     quoted_text,
 )
@@ -53,15 +53,15 @@ def format_date(ticks: int, format: str, zone: str, offset: int = 0) -> str:
     if len(format) == 1 and format not in _STANDARD:
         raise bad_format()
     text = ""
-    for match in re.finditer(FORMAT_TOKEN, _STANDARD.get(format, format)):
-        token = match[0]
+    for token in format_tokens(_STANDARD.get(format, format)):
         piece = zone * len(token) if token[0] == "K" else _format_token(ticks, token, offset)
+        # A fraction with no digits takes its point with it.
         text = text.removesuffix(".") if token[0] == "F" and not piece else text + piece
     return text
 
 
 def format_offset(offset: int, width: int = 3) -> str:
-    hours = "-+"[offset >= 0] + str(abs(offset) // HOUR).zfill(min(width, 2))
+    hours = ("-" if offset < 0 else "+") + str(abs(offset) // HOUR).zfill(min(width, 2))
     return hours + f":{abs(offset) // MINUTE % 60:02}" * (width > 2)
 
 
@@ -92,7 +92,7 @@ def _format_token(ticks: int, token: str, offset: int) -> str:
 
 def parse_date(text: str) -> tuple[int, bool]:
     """The ticks, and whether the text names UTC. .NET guesses at many more layouts than these."""
-    match = next(filter(None, (re.fullmatch(layout, text.strip(), re.ASCII) for layout in _LAYOUTS)), None)
+    match = next(filter(None, (re.fullmatch(layout, text.strip(" \t\r\n"), re.ASCII) for layout in _LAYOUTS)), None)
     if match is None:
         if re.search(r"\d", text):
             raise NotSimulated(f"reading '{text}' as a date")

@@ -1,6 +1,6 @@
 """System.DateTime and DateTimeOffset. The player lives in UTC, and the world opens at noon on 1 January 2025."""
 
-from calendar import isleap, monthrange
+from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -26,12 +26,12 @@ from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_enum, define_struct, wrap
 
 UNSPECIFIED, UTC, LOCAL = range(3)
-OPENING_TICKS: Final = (date(2025, 1, 1).toordinal() - 1) * DAY + 12 * HOUR
+_OPENING_TICKS: Final = (date(2025, 1, 1).toordinal() - 1) * DAY + 12 * HOUR
 
 _UNIX_EPOCH: Final = (date(1970, 1, 1).toordinal() - 1) * DAY
 _FILE_EPOCH: Final = (date(1601, 1, 1).toordinal() - 1) * DAY
 _LAST_TICK: Final = date.max.toordinal() * DAY - 1
-_ZONES: Final = ("", "Z", "+00:00")
+_ZONES: Final = {UNSPECIFIED: "", UTC: "Z", LOCAL: "+00:00"}
 
 
 class DateTime(NamedTuple):
@@ -70,6 +70,10 @@ def _checked(moment: Moment) -> Moment:
 
 def _add(moment: Moment, ticks: int) -> Moment:
     return _checked(moment._replace(ticks=moment.ticks + ticks))
+
+
+def _add_amount(unit: int, moment: Moment, amount: float) -> Moment:
+    return _add(moment, whole_milliseconds(unit, amount))
 
 
 def _add_months(moment: Moment, months: int) -> Moment:
@@ -139,8 +143,17 @@ def _from_binary(bits: int) -> DateTime:
     return _date(ticks - (1 << 62) + DAY if is_negative else ticks, kind)
 
 
+def _from_unix_time(unit: int, count: int) -> DateTimeOffset:
+    return _add(DateTimeOffset(_UNIX_EPOCH), count * unit)
+
+
+@_DATE.inexact.define("long ToFileTime(this)", "long ToFileTimeUtc(this)")
+def _to_file_time(moment: DateTime) -> int:
+    return _date(moment.ticks - _FILE_EPOCH).ticks
+
+
 def _now(machine: Any) -> int:
-    return OPENING_TICKS + simulated_ticks(machine)
+    return _OPENING_TICKS + simulated_ticks(machine)
 
 
 def utc_now(machine: Any) -> DateTime:
@@ -177,10 +190,7 @@ def _define_arithmetic(owner: Owner, make: Callable[[int], Any]) -> None:
     for name, operator in COMPARISONS.items():
         owner.add(f"bool op_{name}(Self, Self)", f"{{0}}.instant {operator} {{1}}.instant")
     for name, (unit, _) in UNITS.items():
-        owner.add(
-            f"Self Add{name}s(this, double)",
-            partial(lambda unit, this, n: _add(this, whole_milliseconds(unit, n)), unit),
-        )
+        owner.add(f"Self Add{name}s(this, double)", partial(_add_amount, unit))
     owner.add("Self AddTicks(this, long)", _add)
     owner.add("Self AddMonths(this, int)", _add_months)
     owner.add("Self AddYears(this, int)", lambda moment, years: _add_months(moment, 12 * years))
@@ -204,15 +214,13 @@ def _define_date() -> None:
     _DATE.add("Self SpecifyKind(Self, DateTimeKind)", lambda moment, kind: _date(moment.ticks, kind))
     _DATE.add("DateTimeKind get_Kind(this)", "{0}.kind")
     _DATE.add("Self get_Date(this)", lambda moment: _add(moment, -(moment.ticks % DAY)))
-    _DATE.add("bool IsLeapYear(int)", lambda year: _days_in_month(year, 1) > 0 and isleap(year))
-    local = _DATE.inexact
+    _DATE.add("bool IsLeapYear(int)", lambda year: _days_in_month(year, 2) == 29)
+    local = _DATE.inexact  # These depend on the time zone or the culture.
     local.add("Self ToLocalTime(this)", lambda moment: moment._replace(kind=LOCAL))
     local.add("Self ToUniversalTime(this)", lambda moment: moment._replace(kind=UTC))
     local.add("bool IsDaylightSavingTime(this)", lambda moment: False)
     local.add("long ToBinary(this)", lambda moment: wrap(moment.ticks | moment.kind << 62, "SystemInt64"))
-    local.define("long ToFileTime(this)", "long ToFileTimeUtc(this)")(
-        lambda moment: _date(moment.ticks - _FILE_EPOCH).ticks
-    )
+    local.add("Self FromFileTime(long)", lambda ticks: _add(_date(ticks, LOCAL), _FILE_EPOCH))
     local.add("Self FromFileTimeUtc(long)", lambda ticks: _add(_date(ticks, UTC), _FILE_EPOCH))
     local.add("bool TryParse(string, ref Self)", try_parse(_parse, _DATE.name))
     for name, format in {"ShortDate": "d", "LongDate": "D", "ShortTime": "t", "LongTime": "T"}.items():
@@ -237,9 +245,7 @@ def _define_zoned() -> None:
     _ZONED.add("Self ToOffset(this, TimeSpan)", lambda moment, offset: _zoned(moment.instant + offset.ticks, offset))
     for name, unit in (("Seconds", SECOND), ("Milliseconds", MILLISECOND)):
         _ZONED.add(f"long ToUnixTime{name}(this)", f"({{0}}.instant - {_UNIX_EPOCH}) // {unit}")
-        _ZONED.add(
-            f"Self FromUnixTime{name}(long)", partial(lambda unit, n: _add(DateTimeOffset(_UNIX_EPOCH), n * unit), unit)
-        )
+        _ZONED.add(f"Self FromUnixTime{name}(long)", partial(_from_unix_time, unit))
 
 
 for _owner, _make in ((_DATE, DateTime), (_ZONED, DateTimeOffset)):

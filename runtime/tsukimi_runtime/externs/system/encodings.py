@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tsukimi_runtime.externs.faults import bad_argument, check_range, null_argument
+from tsukimi_runtime.externs.sections import section
 from tsukimi_runtime.externs.system.arrays import byte_array
 from tsukimi_runtime.externs.system.strings import as_text, substring, to_chars
 from tsukimi_runtime.externs.table import Owner
@@ -36,21 +37,19 @@ _ENCODINGS: Final = {
 }
 
 
-def _encode(encoding: Encoding, text: str | Array | None, *section: int) -> bytes:
+def _encode(encoding: Encoding, text: str | Array | None, *limits: int) -> bytes:
     if text is None:
         raise null_argument()
-    units = substring(as_text(text), *section)
+    units = substring(as_text(text), *limits)
     return units.encode("ascii", "replace") if encoding.codec == "ascii" else from_units(units).encode(encoding.codec)
 
 
-def _decode(encoding: Encoding, data: Array, start: int = 0, count: int | None = None) -> str:
-    count = len(data.items) if count is None else count
-    check_range(start, count, len(data.items))
-    raw = bytes(data.items[start : start + count])
+def _decode(encoding: Encoding, data: Array, *limits: int) -> str:
+    raw = bytes(data.items[section(len(data.items), *limits)])
     # Python and Mono differ on how many bytes of malformed text one U+FFFD stands for.
     if encoding.codec == "utf-8":
         raw = re.sub(_FORBIDDEN_PAIRS, b"\xff", raw)
-    odd = count % 2 if encoding.codec.startswith("utf-16") else 0
+    odd = len(raw) % 2 if encoding.codec.startswith("utf-16") else 0
     text = raw[: len(raw) - odd].decode(encoding.codec, "replace") + "\ufffd" * odd
     return text.replace("\ufffd", "?") if encoding.codec == "ascii" else to_units(text)
 
@@ -63,33 +62,32 @@ def _store(items: list[int], target: Array, at: int) -> int:
     return len(items)
 
 
-def _define_encoding() -> None:
-    for name, encoding in _ENCODINGS.items():
-        _ENCODING.constant("Self", name, encoding)
-    add = _ENCODING.add
-    for section in ("", ", int, int"):
-        for text in ("string", "char[]"):
-            add(f"byte[] GetBytes(this, {text}{section})", lambda *inputs: byte_array(_encode(*inputs)))
-            add(f"int GetByteCount(this, {text}{section})", lambda *inputs: len(_encode(*inputs)))
-        add(f"string GetString(this, byte[]{section})", _decode)
-        add(f"char[] GetChars(this, byte[]{section})", lambda *inputs: to_chars(_decode(*inputs)))
-        add(f"int GetCharCount(this, byte[]{section})", lambda *inputs: len(_decode(*inputs)))
-        add(
-            f"byte[] Convert(Self, Self, byte[]{section})",
-            lambda source, target, *data: byte_array(_encode(target, _decode(source, *data))),
-        )
-    for text in ("string", "char[]"):
-        add(
-            f"int GetBytes(this, {text}, int, int, byte[], int)",
-            lambda *given: _store([*_encode(*given[:4])], *given[4:]),
-        )
-    add(
-        "int GetChars(this, byte[], int, int, char[], int)",
-        lambda *given: _store([*map(ord, _decode(*given[:4]))], *given[4:]),
-    )
-    add("byte[] GetPreamble(this)", lambda encoding: byte_array("\ufeff".encode(encoding.codec, "ignore")))
-    add("bool get_IsSingleByte(this)", lambda encoding: encoding.codec == "ascii")
-    add("string get_WebName(this)", lambda encoding: encoding.web_name)
+@_ENCODING.define(
+    "int GetBytes(this, string, int, int, byte[], int)", "int GetBytes(this, char[], int, int, byte[], int)"
+)
+def _encode_into(encoding: Encoding, text: str | Array | None, start: int, count: int, target: Array, at: int) -> int:
+    return _store(list(_encode(encoding, text, start, count)), target, at)
 
 
-_define_encoding()
+@_ENCODING.define("int GetChars(this, byte[], int, int, char[], int)")
+def _decode_into(encoding: Encoding, data: Array, start: int, count: int, target: Array, at: int) -> int:
+    return _store(to_chars(_decode(encoding, data, start, count)).items, target, at)
+
+
+@_ENCODING.define("byte[] Convert(Self, Self, byte[])", "byte[] Convert(Self, Self, byte[], int, int)")
+def _convert(source: Encoding, target: Encoding, data: Array, *limits: int) -> Array:
+    return byte_array(_encode(target, _decode(source, data, *limits)))
+
+
+for _name, _encoding in _ENCODINGS.items():
+    _ENCODING.constant("Self", _name, _encoding)
+for _limits in ("", ", int, int"):
+    for _text in ("string", "char[]"):
+        _ENCODING.add(f"byte[] GetBytes(this, {_text}{_limits})", lambda *inputs: byte_array(_encode(*inputs)))
+        _ENCODING.add(f"int GetByteCount(this, {_text}{_limits})", lambda *inputs: len(_encode(*inputs)))
+    _ENCODING.add(f"string GetString(this, byte[]{_limits})", _decode)
+    _ENCODING.add(f"char[] GetChars(this, byte[]{_limits})", lambda *inputs: to_chars(_decode(*inputs)))
+    _ENCODING.add(f"int GetCharCount(this, byte[]{_limits})", lambda *inputs: len(_decode(*inputs)))
+_ENCODING.add("byte[] GetPreamble(this)", lambda encoding: byte_array("\ufeff".encode(encoding.codec, "ignore")))
+_ENCODING.add("bool get_IsSingleByte(this)", lambda encoding: encoding.codec == "ascii")
+_ENCODING.add("string get_WebName(this)", lambda encoding: encoding.web_name)

@@ -13,8 +13,11 @@ from tsukimi_runtime.externs.faults import bad_format
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.values import INTEGER_RANGES
 
+# The significant digits that a float usually shows, and those that tell it from every other.
 _FLOAT_PRECISIONS: Final = {"SystemSingle": (7, 9), "SystemDouble": (15, 17)}
-_STANDARD: Final = r"([A-Za-z])([0-9]{0,2})"
+_INTEGER_DIGITS: Final = 20
+_DECIMAL_DIGITS: Final = 29
+_STANDARD: Final = r"([A-Za-z])(0*[0-9]{0,2})"
 _CUSTOM_TOKEN: Final = r"""(?s)\\.?|'[^']*'?|"[^"]*"?|[eE][-+]?0+|."""
 _SCALING: Final = {"%": 2, "‰": 3}
 
@@ -51,11 +54,12 @@ class Digits(NamedTuple):
         return "-" if self.is_negative else ""
 
 
-def digits_of(value: int | float | Decimal, precision: int = 0) -> Digits:
+def _digits_of(value: int | float | Decimal, precision: int = 0) -> Digits:
     if not value:
         return Digits(False, "", 0)
-    _, digits, exponent = Decimal(value).as_tuple()
-    exact = Digits(value < 0, "".join(map(str, digits)), len(digits) + int(exponent))
+    mantissa, _, exponent = f"{Decimal(value):e}".partition("e")
+    digits = mantissa.lstrip("-").replace(".", "")
+    exact = Digits(value < 0, digits, int(exponent) + 1)
     return exact.rounded(precision or len(digits))
 
 
@@ -66,7 +70,7 @@ def format_number(value: Any, udon_type: str, format: str | None = None) -> str:
         return "NaN" if value != value else "Infinity" if value > 0 else "-Infinity"
     usual, full = _FLOAT_PRECISIONS.get(udon_type, (0, 0))
     if not (standard := re.fullmatch(_STANDARD, format or "G")):
-        return _custom(digits_of(value, usual), format or "")
+        return _custom(_digits_of(value, usual), format or "")
     letter, count = standard[1], int(standard[2]) if standard[2] else None
     kind = letter.upper()
     if kind in "DX" and udon_type in INTEGER_RANGES:
@@ -74,15 +78,18 @@ def format_number(value: Any, udon_type: str, format: str | None = None) -> str:
         text = str(abs(value)) if kind == "D" else f"{value & (high - low):{letter}}"
         return "-" * (kind == "D" and value < 0) + text.zfill(count or 0)
     if kind == "R" and usual:
-        short = _general(digits_of(value, usual), usual, "E")
+        short = _general(_digits_of(value, usual), usual, "E")
         parsed = single(float(short)) if udon_type == "SystemSingle" else float(short)
-        return short if parsed == value else _general(digits_of(value, full), full, "E")
-    if kind == "G" and not count and isinstance(value, Decimal):
-        return f"{value if value else value.copy_abs():f}" if count is None else _general(digits_of(value), 29, letter)
-    wanted = (count or 0) + (kind == "E") if kind in "EG" else 0
-    number = digits_of(value, full if wanted > usual else usual)
+        return short if parsed == value else _general(_digits_of(value, full), full, "E")
+    if kind == "G" and isinstance(value, Decimal):
+        if count is None:
+            return f"{value if value else value.copy_abs():f}"  # With its trailing zeros, and never as -0.
+        if count == 0:
+            return _general(_digits_of(value), _DECIMAL_DIGITS, letter)
+    wanted = {"E": (count or 0) + 1, "G": count or 0}.get(kind, 0)
+    number = _digits_of(value, full if wanted > usual else usual)
     if kind == "G":
-        return _general(number, count or usual or 20, "E" if letter == "G" else "e")
+        return _general(number, count or usual or _INTEGER_DIGITS, "E" if letter == "G" else "e")
     return _standard(number, letter, count)
 
 
@@ -137,26 +144,30 @@ def _custom(number: Digits, format: str) -> str:
 
 
 def _section(number: Digits, tokens: list[str]) -> tuple[str, bool]:
-    """The text, and whether the number rounded to zero."""
+    """The text, and whether the number rounded to zero. Each token becomes one piece of the text."""
     point = tokens.index(".") if "." in tokens else len(tokens)
     before = [i for i in range(point) if tokens[i] in "#0"]
     after = [i for i in range(point, len(tokens)) if tokens[i] in "#0"]
+    # A comma among the digits groups them. One after the last of them divides the number by a thousand.
     commas = [i for i in range(before[0], point) if tokens[i] == ","] if before else []
     thousands = sum(i > before[-1] for i in commas)
     number = number.scaled(sum(_SCALING.get(token, 0) for token in tokens) - 3 * thousands)
-    scientific = next((i for i, token in enumerate(tokens) if len(token) > 1 and token[0] in "eE"), None)
-    number = number.rounded(len(after) + (number.point if scientific is None else len(before)))
     pieces = [_literal(token) for token in tokens]
-    if scientific is not None:
-        token, exponent = tokens[scientific], number.point - len(before) if number.digits else 0
-        sign = "-" if exponent < 0 else "+" * ("+" in token)
-        pieces[scientific] = token[0] + sign + str(abs(exponent)).zfill(min(token.count("0"), 10))
-        number = number.scaled(-exponent)
 
-    required = "".join(tokens[i] for i in before).lstrip("#" if scientific is None else "")
-    whole = list(number.whole.zfill(len(required)))
+    exponent_at = next((i for i, token in enumerate(tokens) if len(token) > 1 and token[0] in "eE"), None)
+    if exponent_at is None:
+        number = number.rounded(number.point + len(after))
+        least_whole_digits = len("".join(tokens[i] for i in before).lstrip("#"))
+    else:
+        number = number.rounded(len(before) + len(after))
+        exponent = number.point - len(before) if number.digits else 0
+        pieces[exponent_at] = _exponent(exponent, tokens[exponent_at])
+        number, least_whole_digits = number.scaled(-exponent), len(before)
+
+    whole = list(number.whole.zfill(least_whole_digits))
     if len(commas) > thousands:
-        whole = [digit + "," * (place > 0 and place % 3 == 0) for place, digit in enumerate(reversed(whole))][::-1]
+        for i in range(len(whole) - 4, -1, -3):
+            whole[i] += ","
     for i in reversed(before):
         pieces[i] = whole.pop() if whole else ""
     fraction = number.fraction.ljust(len("".join(tokens[i] for i in after).rstrip("#")), "0")
@@ -165,8 +176,14 @@ def _section(number: Digits, tokens: list[str]) -> tuple[str, bool]:
     if point < len(tokens):
         pieces[point] = "." * bool(fraction)
     if (first := before[0] if before else point) < len(tokens):
-        pieces[first] = "".join(whole) + pieces[first]
+        pieces[first] = "".join(whole) + pieces[first]  # The digits that found no placeholder.
     return number.sign + "".join(pieces), not number.digits
+
+
+def _exponent(exponent: int, token: str) -> str:
+    """`token` is like "E+00"."""
+    sign = "-" if exponent < 0 else "+" * ("+" in token)
+    return token[0] + sign + str(abs(exponent)).zfill(min(token.count("0"), 10))
 
 
 def _literal(token: str) -> str:

@@ -9,6 +9,7 @@ from tsukimi_runtime.externs.types import define_class, wrap
 from tsukimi_runtime.values import Array
 
 _RANDOM: Final = Owner(define_class("System.Random"))
+_GOLDEN_SEED: Final = 161803398
 _MODULUS: Final = 2**31 - 1
 
 
@@ -20,7 +21,7 @@ class Random:
 
     def __init__(self, seed: int) -> None:
         state = self._state = [0] * 55
-        previous, current = 161803398 - min(abs(seed), _MODULUS), 1
+        previous, current = _GOLDEN_SEED - min(abs(seed), _MODULUS), 1
         state[54] = previous
         for i in range(1, 55):
             state[21 * i % 55 - 1] = current

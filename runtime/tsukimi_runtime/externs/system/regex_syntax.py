@@ -21,10 +21,16 @@ OPTIONS: Final = {
     "CultureInvariant": 512,
 }
 _FLAGS: Final = {"IgnoreCase": re.I, "Multiline": re.M, "Singleline": re.S, "IgnorePatternWhitespace": re.X}
-_TOKEN: Final = (
-    r"(?s)\\k<\w+>|\\[0-9]+|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?<\w+>|\(\?'\w+'|\(\?#[^)]*\)|\(\?.?|\{,|[*+?}]\+|."
-)
+_TOKEN: Final = r"""(?sx)
+    \\k<\w+> | \\[0-9]+ | \\.                   # A back-reference, or another escape.
+    | \[\^?\]?(?:\\.|[^\]\\])*\]                # A class.
+    | \(\?<\w+> | \(\?'\w+'                     # The start of a named group.
+    | \(\?\#[^)]*\) | \(\?.?                    # A comment, or the start of another special group.
+    | \{, | [*+?}]\+                            # What only Python takes for a quantifier.
+    | .
+"""
 _REWRITES: Final = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\e": r"\x1b", "{,": r"\{,"}
+# Class subtraction, conditionals, and what means something only to Python.
 _UNSHARED: Final = r"(?s)\[.*[^\\]-\[.*|\(\?[P(]|\\[NU]|[*+?}]\+"
 
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from typing import Any, Final
 
 from tsukimi_runtime.externs.faults import NotSimulated, check_range, null_argument, out_of_range
+from tsukimi_runtime.externs.model import Function
 from tsukimi_runtime.externs.system.arrays import string_array
 from tsukimi_runtime.externs.system.regex_syntax import OPTIONS, Pattern, compile_pattern
-from tsukimi_runtime.externs.system.time_spans import MILLISECOND
+from tsukimi_runtime.externs.system.time_spans import MILLISECOND, TimeSpan
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_class, define_enum
 from tsukimi_runtime.values import Array
@@ -63,8 +63,8 @@ class Matches:
     udon_type = _MATCHES.name
 
 
-def _compile(text: str, options: int = 0, timeout: tuple[int] | None = None) -> Pattern:
-    if timeout and timeout[0] != -MILLISECOND and not 0 < timeout[0] < (2**31 - 1) * MILLISECOND:
+def _compile(text: str, options: int = 0, timeout: TimeSpan | None = None) -> Pattern:
+    if timeout and timeout.ticks != -MILLISECOND and not 0 < timeout.ticks < (2**31 - 1) * MILLISECOND:
         raise out_of_range("The time-out is neither infinite nor from one tick to 24 days.")
     return compile_pattern(text, options)
 
@@ -116,7 +116,9 @@ def _expand(pattern: Pattern, match: re.Match[str], replacement: str) -> str:
 def _replace(pattern: Pattern, text: str, replacement: str | None, count: int = -1, start: int = 0) -> str:
     if replacement is None:
         raise null_argument()
-    check_range(start, min(count + 1, 0), len(text))
+    check_range(start, 0, len(text))
+    if count < -1:
+        raise out_of_range("Count cannot be less than -1.")
     pieces, end = [], 0
     for match in islice(_scan(pattern, text, start), None if count < 0 else count):
         pieces += [text[end : match.start()], _expand(pattern, match, replacement)]
@@ -125,7 +127,9 @@ def _replace(pattern: Pattern, text: str, replacement: str | None, count: int = 
 
 
 def _split(pattern: Pattern, text: str, count: int = 0, start: int = 0) -> Array:
-    check_range(start, min(count, 0), len(text))
+    check_range(start, 0, len(text))
+    if count < 0:
+        raise out_of_range("Count cannot be less than 0.")
     pieces, end = [], 0
     for match in islice(_scan(pattern, text, start), count - 1 if count else None):
         captured = (match[number] for number in pattern.groups.values() if number)
@@ -146,6 +150,11 @@ def _group(groups: Found, key: int | str) -> Found:
     return Found(_GROUP.name, groups.pattern, groups.match, _group_name(groups.pattern, key) if groups.match else "")
 
 
+@_REGEX.define("string Escape(string)")
+def _escape(text: str) -> str:
+    return re.sub(r"[\\*+?|{\[()^$.# \n\r\t\f]", lambda found: "\\" + _ESCAPES.get(found[0], found[0]), text)
+
+
 @_MATCH.define("string Result(this, string)")
 def _result(found: Found, replacement: str) -> str:
     if found.match is None:
@@ -153,8 +162,11 @@ def _result(found: Found, replacement: str) -> str:
     return _expand(found.pattern, found.match, replacement)
 
 
-def _define_operation(declaration: str, operation: Any, extras: str, most_numbers: int) -> None:
-    """An operation as instance methods, and as static ones that take the pattern after the input."""
+def _define_operation(declaration: str, operation: Function, *, extras: str = "", most_numbers: int = 1) -> None:
+    """An operation as instance methods, and as static ones that take the pattern after the input.
+
+    `extras` is the parameters that follow the input in each. An instance method may go on with a count and a start.
+    """
     given = extras.count(",")
 
     def static(text: str, pattern: str, *others: Any) -> Any:
@@ -174,21 +186,17 @@ def _define_members() -> None:
         options.constant("Self", name, value)
     for given in ("", ", RegexOptions", ", RegexOptions, SystemTimeSpan"):
         _REGEX.add(f"Self ctor(string{given})", lambda *inputs: Regex(_compile(*inputs)))
-    _define_operation("bool IsMatch", lambda *inputs: _search(*inputs).match is not None, "", 1)
-    _define_operation("Match Match", _search, "", 1)
-    _define_operation("MatchCollection Matches", _search_all, "", 1)
-    _define_operation("string Replace", _replace, ", string", 2)
-    _define_operation("string[] Split", _split, "", 2)
-    _REGEX.add(
-        "string Escape(string)",
-        partial(re.sub, r"[\\*+?|{\[()^$.# \n\r\t\f]", lambda m: "\\" + _ESCAPES.get(m[0], m[0])),
-    )
+    _define_operation("bool IsMatch", lambda *inputs: _search(*inputs).match is not None)
+    _define_operation("Match Match", _search)
+    _define_operation("MatchCollection Matches", _search_all)
+    _define_operation("string Replace", _replace, extras=", string", most_numbers=2)
+    _define_operation("string[] Split", _split, most_numbers=2)
     _REGEX.add("string ToString(this)", lambda regex: regex.pattern.text)
     _REGEX.add("RegexOptions get_Options(this)", lambda regex: regex.pattern.options)
     _REGEX.add("string[] GetGroupNames(this)", lambda regex: string_array(regex.pattern.groups))
     _REGEX.add("string GroupNameFromNumber(this, int)", lambda regex, number: _group_name(regex.pattern, number))
     _CAPTURE.define("string get_Value(this)", "string ToString(this)")(lambda found: found.value)
-    _CAPTURE.add("int get_Index(this)", lambda found: (found.span or (0,))[0])
+    _CAPTURE.add("int get_Index(this)", lambda found: found.span[0] if found.span else 0)
     _CAPTURE.add("int get_Length(this)", lambda found: len(found.value))
     _GROUP.add("bool get_Success(this)", lambda found: found.span is not None)
     _GROUP.add("string get_Name(this)", lambda found: found.name)

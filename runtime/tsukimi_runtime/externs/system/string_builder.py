@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from tsukimi_runtime.externs.faults import bad_index, check_length, check_range, null_argument, out_of_range
+from tsukimi_runtime.externs.faults import bad_index, check_length, check_range, out_of_range
 from tsukimi_runtime.externs.objects import to_text
 from tsukimi_runtime.externs.system import strings
 from tsukimi_runtime.externs.system.composite_format import format_composite
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import FLOATS, INTEGERS, box, define_class
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.externs.types import FLOATS, INTEGERS, define_class
+from tsukimi_runtime.values import Array, Box
 
 BUILDER: Final = Owner(define_class("System.Text.StringBuilder"))
 
@@ -43,25 +43,35 @@ def _create(text: str | None = None, capacity: int = 0) -> StringBuilder:
     return StringBuilder(text or "")
 
 
-def _section(value: str | Array | StringBuilder | None, *section: int) -> str:
-    if value is None and any(section):
-        raise out_of_range() if min(section) < 0 else null_argument()
-    text = value.text() if isinstance(value, StringBuilder) else strings.as_text(value)
-    is_nothing = section and section[0] >= 0 and section[1] == 0 and not isinstance(value, Array)
-    return "" if is_nothing else strings.substring(text, *section)
+def _section(value: str | Array | StringBuilder | None, start: int = 0, count: int | None = None) -> str:
+    """Null counts as empty. Taking nothing from a string or a builder is allowed even past its end."""
+    if count == 0 and start >= 0 and isinstance(value, str | StringBuilder):
+        return ""
+    return strings.substring(value.text() if isinstance(value, StringBuilder) else strings.as_text(value), start, count)
 
 
-def _define_piece(parameters: str, as_text: Callable[..., str], methods: str = "Append Insert") -> None:
-    if "Append" in methods:
-        BUILDER.add(f"Self Append(this, {parameters})", lambda builder, *piece: builder.append(as_text(*piece)))
+def _define_append(parameters: str, as_text: Callable[..., str]) -> None:
+    BUILDER.add(f"Self Append(this, {parameters})", lambda builder, *piece: builder.append(as_text(*piece)))
 
+
+def _define_insert(parameters: str, as_text: Callable[..., str]) -> None:
+    @BUILDER.define(f"Self Insert(this, int, {parameters})")
     def insert(builder: StringBuilder, at: int, *piece: Any) -> StringBuilder:
-        if parameters == "object" and piece[0] is None:
-            return builder
         return builder.assign(strings.insert(builder.text(), at, as_text(*piece)))
 
-    if "Insert" in methods:
-        BUILDER.add(f"Self Insert(this, int, {parameters})", insert)
+
+@BUILDER.define("Self Insert(this, int, object)")
+def _insert_object(builder: StringBuilder, at: int, value: Any) -> StringBuilder:
+    return builder if value is None else builder.assign(strings.insert(builder.text(), at, to_text(value)))
+
+
+def _primitive_text(udon_type: str, value: Any) -> str:
+    return to_text(Box(udon_type, value))
+
+
+@BUILDER.define("Self AppendLine(this)", "Self AppendLine(this, string)")
+def _append_line(builder: StringBuilder, text: str | None = None) -> StringBuilder:
+    return builder.append((text or "") + "\r\n")  # VRChat runs on Windows.
 
 
 def _replace(builder: StringBuilder, old: Any, new: Any, start: int = 0, count: int | None = None) -> StringBuilder:
@@ -90,16 +100,17 @@ def _set_length(builder: StringBuilder, length: int) -> None:
     builder.assign(builder.text()[:length].ljust(check_length(length), "\0"))
 
 
-for _type in (*INTEGERS, *FLOATS, "SystemDecimal", "SystemBoolean"):
-    _define_piece(_type, partial(lambda udon_type, value: to_text(box(value, udon_type)), _type))
-for _type in ("char", "string", "char[]"):
-    _define_piece(_type, strings.as_text)
-_define_piece("object", to_text)
-_define_piece("char[], int, int", _section)
-_define_piece("char, int", strings.repeat, "Append")
-_define_piece("string, int", strings.repeat, "Insert")
+for _define in (_define_append, _define_insert):
+    for _type in (*INTEGERS, *FLOATS, "SystemDecimal", "SystemBoolean"):
+        _define(_type, partial(_primitive_text, _type))
+    for _type in ("char", "string", "char[]"):
+        _define(_type, strings.as_text)
+    _define("char[], int, int", _section)
 for _parameters in ("string, int, int", "Self", "Self, int, int"):
-    _define_piece(_parameters, _section, "Append")
+    _define_append(_parameters, _section)
+_define_append("object", to_text)
+_define_append("char, int", strings.repeat)
+_define_insert("string, int", strings.repeat)
 for _type in ("char", "string"):
     BUILDER.define(f"Self Replace(this, {_type}, {_type})", f"Self Replace(this, {_type}, {_type}, int, int)")(_replace)
     for _values in ("object[]", "string[]"):
@@ -107,10 +118,6 @@ for _type in ("char", "string"):
             f"Self AppendJoin(this, {_type}, {_values})", lambda this, *parts: this.append(strings.join(*parts))
         )
 strings.define_formats(BUILDER, "Self AppendFormat(this, ", lambda this, *given: this.append(format_composite(*given)))
-# VRChat runs on Windows.
-BUILDER.define("Self AppendLine(this)", "Self AppendLine(this, string)")(
-    lambda this, text="": this.append((text or "") + "\r\n")
-)
 BUILDER.add("Self ctor(int)", partial(_create, ""))
 BUILDER.add(
     "Self ctor(string, int, int, int)",

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal, NoReturn
 
 from tsukimi_runtime.externs.faults import (
     MAX_LENGTH,
+    NotSimulated,
     bad_argument,
     check_length,
     check_range,
@@ -15,6 +16,7 @@ from tsukimi_runtime.externs.faults import (
     out_of_range,
 )
 from tsukimi_runtime.externs.objects import to_text
+from tsukimi_runtime.externs.sections import section
 from tsukimi_runtime.externs.system.arrays import string_array
 from tsukimi_runtime.externs.system.characters import WHITE_SPACE, to_lower, to_upper
 from tsukimi_runtime.externs.system.composite_format import format_composite
@@ -26,6 +28,7 @@ STRING: Final = Owner("SystemString", exact=True)
 define_enum("System.StringSplitOptions", "None RemoveEmptyEntries", is_flags=True)
 define_enum("System.Text.NormalizationForm", "FormC=1 FormD FormKC=5 FormKD")
 
+_NO_LIMIT: Final = 2**31 - 1
 _FORMS: Final[dict[int, Literal["NFC", "NFD", "NFKC", "NFKD"]]] = {1: "NFC", 2: "NFD", 5: "NFKC", 6: "NFKD"}
 
 
@@ -49,9 +52,8 @@ def to_chars(text: str, start: int = 0, count: int | None = None) -> Array:
 
 
 @STRING.define("string ctor(char[], int, int)")
-def from_chars(chars: Array, start: int, count: int) -> str:
-    check_range(start, count, len(chars.items))
-    return "".join(map(chr, chars.items[start : start + count]))
+def _from_chars(chars: Array, start: int, count: int) -> str:
+    return "".join(map(chr, chars.items[section(len(chars.items), start, count)]))
 
 
 @STRING.define("string ctor(char, int)")
@@ -100,43 +102,69 @@ def _bad_width(width: int) -> NoReturn:
     raise out_of_range("Non-negative number required.")
 
 
+@STRING.define("string ToString(this)", "object Clone(this)", "string Copy(string)", "string Intern(string)")
+def _itself(text: str | None) -> str:
+    if text is None:
+        raise null_argument()
+    return text
+
+
 def _trim(strip: Callable[[str, str], str], text: str, trimmed: int | Array | None = None) -> str:
     return strip(text, as_text(trimmed) or WHITE_SPACE)
 
 
-def _split(text: str, separator: int | str | Array | None, count: int = 2**31 - 1, options: int = 0) -> Array:
+def _split(text: str, separator: int | str | Array | None, count: int = _NO_LIMIT, options: int = 0) -> Array:
+    """A null or empty array of separators stands for white space."""
     if count < 0:
         raise out_of_range("Count cannot be less than zero.")
     if options not in (0, 1):
         raise bad_argument(f"Illegal enum value: {options}.")
-    listed = separator.items if isinstance(separator, Array) else [separator] if separator is not None else []
-    pattern = "|".join(re.escape(as_text(item)) for item in listed or WHITE_SPACE if as_text(item))
+    listed = separator.items if isinstance(separator, Array) else [] if separator is None else [separator]
+    pattern = "|".join(map(re.escape, filter(None, map(as_text, listed or WHITE_SPACE))))
+    keeps_empty = options == 0
     if count <= 1 or not pattern:
-        return string_array([text] if count and (text or not options) else [])
+        parts = [text][:count]
+    elif keeps_empty or count > len(text):
+        parts = re.split(pattern, text, maxsplit=count - 1)
+    else:
+        parts = _split_off_words(pattern, text, count - 1)
+    return string_array(parts if keeps_empty else filter(None, parts))
+
+
+def _split_off_words(pattern: str, text: str, count: int) -> list[str]:
+    """Up to `count` parts that are not empty, and then the rest from where the next such part starts."""
     parts: list[str] = []
     start = 0
     for match in re.finditer(pattern, text):
-        if match.start() > start or not options:
-            if len(parts) == count - 1:
+        if match.start() > start:
+            if len(parts) == count:
                 break
             parts.append(text[start : match.start()])
         start = match.end()
-    return string_array([*parts, text[start:]] if start < len(text) or not options else parts)
+    return [*parts, text[start:]]
+
+
+def _split_by_string(text: str, separator: str | None, count: int, options: int) -> Array:
+    return _split(text, separator or "", count, options)
+
+
+def _split_fully(split: Callable[..., Array], text: str, separator: int | str | Array | None, options: int) -> Array:
+    return split(text, separator, _NO_LIMIT, options)
 
 
 def _join_all(separator: int | str | None, values: Iterable[Any]) -> str:
     return _checked(as_text(separator).join(map(to_text, values)))
 
 
-def join(separator: int | str | None, values: Array, start: int = 0, count: int | None = None) -> str:
-    count = len(values.items) if count is None else count
-    check_range(start, count, len(values.items))
-    return _join_all(separator, values.items[start : start + count])
+def join(separator: int | str | None, values: Array, *limits: int) -> str:
+    return _join_all(separator, values.items[section(len(values.items), *limits)])
 
 
 @STRING.inexact.define("string Normalize(this)", "string Normalize(this, TextNormalizationForm)")
 def _normalize(text: str, form: int = 1) -> str:
-    return to_units(unicodedata.normalize(_FORMS.get(form, "NFC"), from_units(text)))
+    if to_units(characters := from_units(text)) != text:
+        raise NotSimulated("normalising a surrogate without its pair")
+    return to_units(unicodedata.normalize(_FORMS.get(form, "NFC"), characters))
 
 
 def define_formats(owner: Owner, declaration: str, body: Callable[..., Any]) -> None:
@@ -174,15 +202,9 @@ def _define_concatenation() -> None:
 def _define_splitting() -> None:
     STRING.define("string[] Split(this, char[])", "string[] Split(this, char[], int)")(_split)
     for separator in ("char", "char[]", "string", "string[]"):
-        # A null string separates nothing, while a null array stands for white space.
-        blank = "" if separator == "string" else None
-
-        def split(text: str, given: Any, *limits: int, blank: str | None = blank) -> Array:
-            *count, options = limits
-            return _split(text, blank if given is None else given, *count, options=options)  # type: ignore[misc]
-
-        STRING.add(f"string[] Split(this, {separator}, StringSplitOptions)", split)
+        split = _split_by_string if separator == "string" else _split
         STRING.add(f"string[] Split(this, {separator}, int, StringSplitOptions)", split)
+        STRING.add(f"string[] Split(this, {separator}, StringSplitOptions)", partial(_split_fully, split))
 
 
 share_inline(bad_width=_bad_width, check_length=check_length)
@@ -194,9 +216,6 @@ STRING.add("int get_Length(this)", "{0}.__len__()")
 STRING.add("string ctor(char[])", as_text)
 STRING.add("bool IsNullOrEmpty(string)", "not {0}")
 STRING.add("bool IsNullOrWhiteSpace(string)", lambda text: not (text and text.strip(WHITE_SPACE)))
-STRING.define("string ToString(this)", "object Clone(this)", "string Copy(string)", "string Intern(string)")(
-    lambda text: text[:]
-)
 STRING.add("string ToString(this, IFormatProvider)", lambda text, culture: text)
 for _form in ("", ", TextNormalizationForm"):
     STRING.inexact.add(f"bool IsNormalized(this{_form})", lambda text, *form: _normalize(text, *form) == text)

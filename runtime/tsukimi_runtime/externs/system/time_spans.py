@@ -25,8 +25,8 @@ UNITS: Final = {
     "Second": (SECOND, 60),
     "Millisecond": (MILLISECOND, 1000),
 }
-# In a custom format of a time: an escape, a quotation, or a run of one character.
-FORMAT_TOKEN: Final = r"""(?s)\\.|'[^']*'|"[^"]*"|%(?=[^%])|([A-Za-z])\1*|."""
+# In a custom format of a time: an escape, a quotation, "%" and one character, or a run of one letter.
+_FORMAT_TOKEN: Final = r"""(?s)\\.|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.|([A-Za-z])\1*|."""
 
 _LOWEST, _HIGHEST = INTEGER_RANGES["SystemInt64"]
 _SPAN_TEXT: Final = (
@@ -49,6 +49,7 @@ def _checked(ticks: int) -> TimeSpan:
 
 def whole_milliseconds(unit: int, amount: float) -> int:
     """The ticks of an amount of a unit, which Mono rounds to a millisecond."""
+    # The bounds are far outside every valid time. They turn NaN and the infinities into a number that is refused.
     milliseconds = max(-1e18, min(amount * (unit // MILLISECOND), 1e18))
     return int(milliseconds + (0.5 if amount >= 0 else -0.5)) * MILLISECOND
 
@@ -79,14 +80,18 @@ def fraction_digits(ticks: int, token: str) -> str:
     return digits.rstrip("0") if token[0] == "F" else digits
 
 
-def quoted_text(token: str) -> str | None:
-    if token == "%":
-        return ""
-    if token[0] not in "\\'\"":
-        return None
-    if len(token) == 1:
+def format_tokens(format: str) -> list[str]:
+    tokens = [match[0].removeprefix("%") for match in re.finditer(_FORMAT_TOKEN, format)]
+    if any(token in ("", "%", "\\", "'", '"') for token in tokens):
         raise bad_format()
-    return token[1] if token[0] == "\\" else token[1:-1]
+    return tokens
+
+
+def quoted_text(token: str) -> str | None:
+    """What an escape or a quotation stands for. None for any other token."""
+    if token[0] in "'\"":
+        return re.sub(r"(?s)\\(.)", r"\1", token[1:-1])
+    return token[1] if token[0] == "\\" else None
 
 
 @_SPAN.inexact.define(
@@ -106,7 +111,7 @@ def _format(span: TimeSpan, format: str | None = None, culture: object = None) -
             format, sign = custom, ""
         case _:
             raise bad_format()
-    return sign + "".join(_format_token(ticks, match[0]) for match in re.finditer(FORMAT_TOKEN, format))
+    return sign + "".join(_format_token(ticks, token) for token in format_tokens(format))
 
 
 def _format_token(ticks: int, token: str) -> str:
@@ -141,8 +146,8 @@ def _define_span() -> None:
         _SPAN.constant("long", f"TicksPer{name}", unit)
         _SPAN.add(f"Self From{name}s(double)", partial(_from_amount, unit))
         _SPAN.add(f"int get_{name}s(this)", partial(_part, unit, count))
-        total = f"{{0}}.ticks * {1.0 / unit!r}"
-        limit = _HIGHEST // MILLISECOND
+        # Mono multiplies by the reciprocal, and keeps a total within what a TimeSpan could be made from.
+        total, limit = f"{{0}}.ticks * {1.0 / unit!r}", _HIGHEST // MILLISECOND
         _SPAN.add(f"double get_Total{name}s(this)", f"max(-{limit}.0, min({total}, {limit}.0))")
     for name, ticks in {"Zero": 0, "MinValue": _LOWEST, "MaxValue": _HIGHEST}.items():
         _SPAN.constant("Self", name, TimeSpan(ticks))

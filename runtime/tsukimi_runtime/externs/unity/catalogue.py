@@ -98,6 +98,25 @@ define_static_classes(
     """,
 )
 define_static_classes("UnityEngine", "RenderSettings", base=UNITY_OBJECT)
+
+define_records(
+    "UnityEngine",
+    """
+    RaycastHit RaycastHit2D ContactPoint ContactPoint2D WheelHit WheelFrictionCurve JointSpring JointDrive JointLimits
+    JointMotor SoftJointLimit SoftJointLimitSpring JointMotor2D JointAngleLimits2D JointSuspension2D
+    JointTranslationLimits2D AnimatorStateInfo AnimatorClipInfo AnimatorTransitionInfo GradientColorKey
+    GradientAlphaKey RenderTextureDescriptor CombineInstance AI.NavMeshHit Animations.ConstraintSource UI.ColorBlock
+    UI.SpriteState UI.Navigation Rendering.SphericalHarmonicsL2 ParticleSystem+EmitParams ParticleSystem+Particle
+    ParticleSystem+Burst ParticleSystem+MinMaxCurve ParticleSystem+MinMaxGradient
+    """,
+)
+_PARTICLE_MODULES: Final = """
+    Main Emission Shape Trail Noise Collision Trigger Lights SubEmitters CustomData TextureSheetAnimation
+    InheritVelocity ExternalForces ColorBySpeed SizeBySpeed RotationBySpeed ColorOverLifetime SizeOverLifetime
+    RotationOverLifetime ForceOverLifetime VelocityOverLifetime LimitVelocityOverLifetime
+"""
+define_records("UnityEngine", " ".join(f"ParticleSystem+{kind}Module" for kind in _PARTICLE_MODULES.split()))
+
 declare_static(
     {
         "AudioClip": "Create",
@@ -110,6 +129,7 @@ declare_static(
         "Canvas": "ForceUpdateCanvases",
         "CanvasRenderer": "AddUIVertexStream CreateUIVertexStream SplitUIVertexStreams",
         "LayoutRebuilder": "ForceRebuildLayoutImmediate MarkLayoutForRebuild",
+        "Navigation": "defaultNavigation",
         "ParticleSystem": "SetMaximumPreMappedBufferCounts",
         "ReflectionProbe": "BlendCubemap UpdateCachedState minBakedCubemapResolution maxBakedCubemapResolution",
         "RenderTexture": "SupportsStencil",
@@ -120,21 +140,3 @@ declare_static(
         "Texture2D": "blackTexture grayTexture linearGrayTexture normalTexture redTexture whiteTexture",
     }
 )
-
-define_records(
-    "UnityEngine",
-    """
-    RaycastHit RaycastHit2D ContactPoint ContactPoint2D WheelHit WheelFrictionCurve JointSpring JointDrive JointLimits
-    JointMotor SoftJointLimit SoftJointLimitSpring JointMotor2D JointAngleLimits2D JointSuspension2D
-    JointTranslationLimits2D AnimatorStateInfo AnimatorClipInfo AnimatorTransitionInfo GradientColorKey
-    GradientAlphaKey RenderTextureDescriptor CombineInstance AI.NavMeshHit Animations.ConstraintSource UI.ColorBlock
-    UI.SpriteState Rendering.SphericalHarmonicsL2 ParticleSystem+EmitParams ParticleSystem+Particle
-    ParticleSystem+Burst ParticleSystem+MinMaxCurve ParticleSystem+MinMaxGradient
-    """,
-)
-_PARTICLE_MODULES: Final = """
-    Main Emission Shape Trail Noise Collision Trigger Lights SubEmitters CustomData TextureSheetAnimation
-    InheritVelocity ExternalForces ColorBySpeed SizeBySpeed RotationBySpeed ColorOverLifetime SizeOverLifetime
-    RotationOverLifetime ForceOverLifetime VelocityOverLifetime LimitVelocityOverLifetime
-"""
-define_records("UnityEngine", " ".join(f"ParticleSystem+{kind}Module" for kind in _PARTICLE_MODULES.split()))
