@@ -69,6 +69,8 @@ IN_METHOD = [
     ('x = $"{a:HH¦\\:mm}";', "CS1009"),
     ('x = $"{F("¦\\q")}";', "CS1009"),
     ('x = ¦$"{a\n+ b}";', "CS8967"),
+    ('x = ¦"two\nlines";', "CS1010"),
+    ("f = 5 ¦f;", "CS1525"),
     ("int caf¦\ufffd;", "TUKI1100"),
 ]
 WHOLE_FILES = [
@@ -98,6 +100,8 @@ WHOLE_FILES = [
     ("class C { void F<T>() where T : ¦allows ref struct { } }", "CS8773"),
     ("enum ¦E;", "CS8773"),
     ("class ¦C : B;\n{ void F() { } }", "CS8773"),
+    ("class C { float f = 1¦\n [Range(0, 1)]\n public float g; }", "CS1002"),
+    ("class C {\n public x¦; }", "CS1001"),
     ("¦global using X;", "CS8773"),
     ("#if A\nclass C { }\n¦", "CS1027"),
     ("#region\n¦", "CS1038"),
@@ -109,6 +113,42 @@ WHOLE_FILES = [
     ("class C { }\n¦#define A", "CS1032"),
     ("class C { } ¦#if A", "CS1040"),
     ("¦#error stop", "CS1029"),
+]
+
+# Each has a hint of its own, of which the last item is a part.
+SLIPS_IN_METHOD = [
+    ("if (a ¦=== b) { }", "CS1525", "'=='"),
+    ("if (a ¦!== b) { }", "CS1525", "'!='"),
+    ("if (a ¦<> 1) { }", "CS1525", "'!='"),
+    ("if (a ¦=< 1) { }", "CS1525", "'<='"),
+    ("if (a ¦and b) { }", "CS1525", "'&&'"),
+    ("if (¦not b) { }", "CS1525", "'!'"),
+    ("x = 2 ¦** 3;", "CS1525", "Mathf.Pow"),
+    ("¦/ a note\nF();", "CS1525", "//"),
+    ("¦If (a)\n{\n F();\n}", "CS1002", "'if'"),
+    ("¦whlie (a < b && F(c, d, e)) { }", "CS1002", "'while'"),
+    ("¦retrun 5;", "CS1002", "'return'"),
+    ("if (a) { } ¦Else { }", "CS1002", "'else'"),
+    ("if (a) { } ¦elif (b) { }", "CS1002", "'else if'"),
+    ("if (a) { } ¦else (b > 1) { }", "CS1002", "'else if'"),
+    ("if ¦a > 1 { }", "CS1003", "( )"),
+    ("if ¦(a > 1) && (b < 2) { }", "CS1525", "one more pair"),
+    ("switch ¦a { case 1: break; }", "CS8515", "( )"),
+    ("switch (a) { case 1¦, 2: break; }", "CS1003", "case 1: case 2:"),
+    ("for (int i = 0¦, i < 5, i++) { }", "CS1002", "i = 0; i <"),
+    ("¦for (int i in a) { }", "CS1003", "foreach"),
+    ("foreach (int i ¦: a) { }", "CS1515", " in "),
+    ("x = ¦int(f);", "CS1525", "'(int)'"),
+    ("x = ¦float[5];", "CS1525", "new float["),
+    ("int a¦[] = b;", "CS0650", "int[] name"),
+]
+SLIPS_IN_FILE = [
+    ('class C { int x;\n ¦Debug.Log("a");\n x = 1;\n if (a) { } else { }\n public void F() { } }', "CS1519", "Start"),
+    ("class C { ¦pubic void F() { } }", "CS1519", "'public'"),
+    ("class C { void F()¦;\n{ G(); } }", "CS1519", "remove it"),
+    ("class C { void ¦F\n{ G(); } }", "CS1014", "'F()'"),
+    ("class C ¦extends B { }", "CS1519", "':'"),
+    ("public ¦C : B { public int x; }", "CS0116", "'class C'"),
 ]
 
 
@@ -126,6 +166,56 @@ def reported(text: str) -> list[tuple[int, int, str]]:
 def test_one_mistake_gives_one_message(marked: str, code: str) -> None:
     before = marked.partition("¦")[0].split("\n")
     assert reported(marked.replace("¦", "")) == [(len(before), len(before[-1]) + 1, code)]
+
+
+@pytest.mark.parametrize(
+    ("marked", "code", "hint"),
+    [*((f"class C {{ void F() {{\n{body}\n}} }}", *rest) for body, *rest in SLIPS_IN_METHOD), *SLIPS_IN_FILE],
+)
+def test_a_common_slip_is_named(marked: str, code: str, hint: str) -> None:
+    test_one_mistake_gives_one_message(marked, code)
+    assert hint in parsed(marked.replace("¦", "")).diagnostics.items[0].hint
+
+
+def test_each_mark_of_a_merge_conflict_is_reported() -> None:
+    text = "class C {\n<<<<<<< HEAD\n int a;\n=======\n int b;\n>>>>>>> main\n}"
+    assert reported(text) == [(2, 1, "CS8300"), (4, 1, "CS8300"), (6, 1, "CS8300")]
+
+
+INDENTED = """\
+class C
+{
+    void F()
+    {
+        if (a)
+        {
+            G();
+        }
+        G();
+        G();
+    }
+
+    void G()
+    {
+    }
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("dropped_line", "hint"),
+    [(8, "'{' on line 6 is never"), (11, "'{' on line 4 is never"), (6, "'}' on line 7 is one too many")],
+)
+def test_indentation_shows_which_brace_has_no_partner(dropped_line: int, hint: str) -> None:
+    lines = INDENTED.splitlines()
+    del lines[dropped_line - 1]
+    (error,) = parsed("\n".join(lines)).diagnostics.items
+    assert hint in error.hint
+
+
+def test_no_brace_is_blamed_in_code_without_indentation() -> None:
+    (error,) = parsed("class C {\nvoid F() {\nif (a) {\n}\n}").diagnostics.items
+    assert "line" not in error.hint
 
 
 def test_each_of_several_mistakes_is_found() -> None:

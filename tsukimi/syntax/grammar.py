@@ -1,4 +1,4 @@
-"""tree-sitter's C# grammar, and the names on which it disagrees with C#."""
+"""tree-sitter's C# grammar, and the forms that it reads differently from C#."""
 
 import re
 from collections.abc import Iterator
@@ -27,6 +27,8 @@ _DECLARED: Final = re.compile(
 )
 _LOOP_VARIABLE: Final = re.compile(rb"\b(?:and|or)(?=\s+in\b)")
 _CONDITIONAL_ELEMENT: Final = re.compile(rb"\?\s*\[")
+_BEFORE_PATTERN_WORD: Final = re.compile(rb"\)\s*(is|and|or|when)\b")
+_PATTERN_PLACES: Final = ("constant_pattern", "relational_pattern", "switch_section")
 _OPERATIONS: Final = frozenset(
     f"{kind}_expression" for kind in ("binary", "prefix_unary", "cast", "range", "await", "is", "is_pattern", "as")
 )
@@ -54,6 +56,23 @@ def misread_question_marks(root: Node, bare: bytearray) -> Iterator[int]:
         access = mark and mark.parent
         if access and is_misread_conditional(access):
             yield found.start()
+
+
+def misread_parentheses(root: Node, bare: bytearray) -> Iterator[int]:
+    """Those in `(a) is > 0` and `case (A.B) when`, which the grammar reads as casts. A name means the same without."""
+    for found in _BEFORE_PATTERN_WORD.finditer(bare):
+        closing = root.descendant_for_byte_range(found.start(), found.start() + 1)
+        cast = closing and closing.parent
+        if cast and cast.type == "cast_expression" and (found[1] == b"is" or _is_in_pattern(cast)):
+            yield from (cast.start_byte, found.start())
+
+
+def _is_in_pattern(expression: Node) -> bool:
+    """Anywhere else, `and`, `or` and `when` may name variables."""
+    parent = expression.parent
+    while parent and parent.type.endswith("_expression"):
+        parent = parent.parent
+    return parent is not None and parent.type in _PATTERN_PLACES
 
 
 def is_keyword_as_name(name: Node) -> bool:

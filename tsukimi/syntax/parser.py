@@ -10,7 +10,7 @@ from tree_sitter import Node, Parser
 from tsukimi.slotted import field, slotted
 from tsukimi.syntax.conformance import find_violations
 from tsukimi.syntax.directives import WarningPragma
-from tsukimi.syntax.grammar import LANGUAGE, misread_names, misread_question_marks
+from tsukimi.syntax.grammar import LANGUAGE, misread_names, misread_parentheses, misread_question_marks
 from tsukimi.syntax.nodes import span
 from tsukimi.syntax.outline import class_members, instance_bodies
 from tsukimi.syntax.preprocessor import Preprocessed, blanked, preprocess
@@ -30,6 +30,8 @@ _TYPE_HEADER: Final = re.compile(rb"\b(?:class|struct|interface|record)\s+[@\w\x
 
 
 class _WeaklyReferable:
+    """A class with slots can be a weak key only if a base gives it this one."""
+
     __slots__ = ("__weakref__",)
 
 
@@ -84,8 +86,8 @@ def parse_trusted(file: SourceFile) -> SyntaxTree:
 
 def parse_outline(file: SourceFile, defines: frozenset[str], blocks: Sequence[int]) -> SyntaxTree:
     """Leaves the insides of `blocks`, which `skippable_blocks` gave for this very text, until they are asked for."""
-    tree = _parse_file(file, defines, skipped=blocks)
-    tree.parse_whole = cache(lambda: _parse_file(file, defines, skipped=()).root)
+    tree = _parse_sound(file, defines, blocks)
+    tree.parse_whole = cache(lambda: _parse_sound(file, defines, ()).root)
     return tree
 
 
@@ -98,61 +100,86 @@ def skippable_blocks(tree: SyntaxTree) -> list[int] | None:
 
 
 def parse(file: SourceFile, defines: frozenset[str] = frozenset()) -> SyntaxTree:
-    return _parse_file(file, defines, skipped=None)
-
-
-def _parse_file(file: SourceFile, defines: frozenset[str], skipped: Sequence[int] | None) -> SyntaxTree:
-    """With `skipped`, the text is known to be sound, so there is no search for errors."""
-    is_sound = skipped is not None
-    tree = SyntaxTree(file, _parse(b""), b"", has_declarations=False, has_sound_outline=False)
+    tree = _empty_tree(file)
     bag = tree.diagnostics
     if len(file.data) > MAX_FILE_SIZE:
         bag.report(rules.FILE_TOO_LARGE, Span(file, 0, 0), limit=MAX_FILE_SIZE >> 20)
         return tree
-    source = preprocess(file, defines, bag)
-    tree.code = bytes(source.code)
-    tree.defines, tree.pragmas = frozenset(source.directives.symbols), source.directives.pragmas
-    if not is_sound and (bracket := _too_deep_bracket(source.bare)) is not None:
+    source = _preprocess_into(tree, defines)
+    if (bracket := _too_deep_bracket(source.bare)) is not None:
         if not bag.has_errors:
             bag.report(rules.NESTED_TOO_DEEPLY, Span(file, bracket, bracket + 1), limit=MAX_BRACKET_DEPTH)
         return tree
+    root = _parse_in_disguise(tree, source)
+    faults = source.faults or _find_faults(file, source, root, bag)
+    if bag.has_errors:
+        _keep_all_but_faulty_bodies(tree, source, faults)
+    else:
+        _keep(tree, source, root)
+        for literal in _garbled_strings(root, tree.code):
+            tree.garbled.report(rules.NOT_UTF8, span(file, literal), what="string")
+    return tree
+
+
+def _parse_sound(file: SourceFile, defines: frozenset[str], skipped: Sequence[int]) -> SyntaxTree:
+    """For text that is known to have no errors. `skipped` holds the start and the end of each block to leave empty."""
+    tree = _empty_tree(file)
+    source = _preprocess_into(tree, defines)
+    _keep(tree, source, _parse_in_disguise(tree, source, skipped))
+    return tree
+
+
+def _empty_tree(file: SourceFile) -> SyntaxTree:
+    return SyntaxTree(file, _parse(b""), b"", has_declarations=False, has_sound_outline=False)
+
+
+def _preprocess_into(tree: SyntaxTree, defines: frozenset[str]) -> Preprocessed:
+    source = preprocess(tree.file, defines, tree.diagnostics)
+    tree.code = bytes(source.code)
+    tree.defines, tree.pragmas = frozenset(source.directives.symbols), source.directives.pragmas
+    return source
+
+
+def _parse_in_disguise(tree: SyntaxTree, source: Preprocessed, skipped: Sequence[int] = ()) -> Node:
+    """Overwrites what the grammar would misread, with text of the same length that it reads as C# does."""
     for start, end in [*source.unreadable, *misread_names(source.bare)]:
         source.code[start:end] = b"_" * (end - start)
-    offsets = iter(skipped or ())
-    for start, end in zip(offsets, offsets, strict=True):
+    for start, end in zip(skipped[::2], skipped[1::2], strict=True):
         source.code[start + 1 : end - 1] = b" " * (end - start - 2)
-
     root = _parse(source.code)
-    for _ in range(MAX_HIDDEN_MARKS):  # Hiding one brings the next of its chain to light.
-        if not (marks := list(misread_question_marks(root, source.bare))):
+    for _ in range(MAX_HIDDEN_MARKS):  # Hiding one mark brings the next of its chain to light.
+        marks = list(misread_question_marks(root, source.bare))
+        tree.hides_marks |= bool(marks)
+        hidden = [*marks, *misread_parentheses(root, source.bare)]
+        if not hidden:
             break
-        tree.hides_marks = True
-        for mark in marks:
-            source.code[mark] = source.bare[mark] = ord(" ")
+        for offset in hidden:
+            source.code[offset] = source.bare[offset] = ord(" ")
         root = _parse(source.code)
-    faults = [] if is_sound else source.faults or _find_faults(file, source, root, bag)
-    if bag.has_errors:
-        bodies = _enclosing_bodies(source.bare, faults)
-        if not bodies:
-            return tree
-        for start, end in bodies:
-            source.code[start:end] = source.bare[start:end] = blanked(tree.code[start:end])
-        root = _parse(source.code)
-        if root.has_error or _too_deep_node(root) or find_violations(root):
-            return tree
-        blocks = [root.descendant_for_byte_range(start - 1, end + 1) for start, end in bodies]
-        tree.emptied = [span(file, block.parent) for block in blocks if block and block.parent]
-        tree.has_sound_outline = set(blocks) <= {
-            body for member, _ in class_members(root) for body in instance_bodies(member)
-        }
-    else:
-        tree.has_sound_outline = True
+    return root
+
+
+def _keep(tree: SyntaxTree, source: Preprocessed, root: Node) -> None:
     # Nodes take their text from this buffer, so with the disguises removed they spell what the user wrote.
     source.code[:] = tree.code
-    tree.root, tree.has_declarations = root, True
-    for literal in _garbled_strings(root, tree.code) if not bag.has_errors else ():
-        tree.garbled.report(rules.NOT_UTF8, span(file, literal), what="string")
-    return tree
+    tree.root, tree.has_declarations, tree.has_sound_outline = root, True, True
+
+
+def _keep_all_but_faulty_bodies(tree: SyntaxTree, source: Preprocessed, faults: list[int]) -> None:
+    """Keeps nothing if a fault is outside every body."""
+    bodies = _enclosing_bodies(source.bare, faults)
+    if not bodies:
+        return
+    for start, end in bodies:
+        source.code[start:end] = blanked(tree.code[start:end])
+    root = _parse(source.code)
+    if root.has_error or _too_deep_node(root) or find_violations(root):
+        return
+    _keep(tree, source, root)
+    blocks = [root.descendant_for_byte_range(start - 1, end + 1) for start, end in bodies]
+    tree.emptied = [span(tree.file, block.parent) for block in blocks if block and block.parent]
+    of_instances = {body for member, _ in class_members(root) for body in instance_bodies(member)}
+    tree.has_sound_outline = of_instances.issuperset(blocks)
 
 
 def _parse(code: bytes | bytearray) -> Node:
@@ -167,7 +194,7 @@ def _find_faults(file: SourceFile, source: Preprocessed, root: Node, bag: Diagno
     found = [] if root.has_error else find_violations(root)
     # A keyword in the wrong place is usually the sign of a missing token.
     if root.has_error or any(rule in (rules.KEYWORD_AS_NAME, rules.MODIFIER_IN_METHOD) for rule, _, _ in found):
-        from tsukimi.syntax.repair import report_syntax_errors
+        from tsukimi.syntax.repair.search import report_syntax_errors
 
         return report_syntax_errors(file, bytes(source.code), bytes(source.bare), root, bag)
     for rule, node, details in found:
@@ -218,9 +245,8 @@ def _enclosing_bodies(bare: bytearray, offsets: list[int]) -> list[tuple[int, in
             if not depth and any(start <= offset <= mark.start() for offset in offsets):
                 bodies.append((start, mark.start()))
         elif mark[0] == b"{":
-            is_body = _BODY_HEADER.search(bare, header, mark.start()) and not _TYPE_HEADER.search(
-                bare, header, mark.end()
-            )
-            depth, start = 1 if is_body else 0, mark.end()
+            is_type = _TYPE_HEADER.search(bare, header, mark.end())
+            if not is_type and _BODY_HEADER.search(bare, header, mark.start()):
+                depth, start = 1, mark.end()
         header = mark.end()
     return bodies if all(any(start <= offset <= end for start, end in bodies) for offset in offsets) else []

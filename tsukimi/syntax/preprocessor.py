@@ -10,7 +10,7 @@ from typing import Final
 
 from tsukimi.slotted import field, slotted
 from tsukimi.syntax.directives import Directives
-from tsukimi.syntax.source import DiagnosticBag, SourceFile, Span
+from tsukimi.syntax.source import MOST_SYNTAX_ERRORS, DiagnosticBag, SourceFile, Span
 from tsukimi_diagnostics.model import Rule, Severity
 from tsukimi_diagnostics.rules import syntax as rules
 
@@ -32,7 +32,6 @@ _MULTIBYTE: Final = re.compile(rb".[\x80-\xbf]*")
 _NEXT_DIRECTIVE: Final = re.compile(rb"[\r\n](?:[ \t\v\f]|\xc2\xa0|\xe3\x80\x80)*+(?=#)")
 _TO_SPACES: Final = bytes(byte if byte in b"\r\n" else 0x20 for byte in range(256))
 _MAX_INTERPOLATION_DEPTH: Final = 100
-_MOST_ERRORS: Final = 20
 _WHOLE_FILE: Final = 0  # A fault at this offset is in no body, so no part of the file is trusted.
 
 
@@ -58,18 +57,24 @@ class _Scan:
     # Everything before this offset is known to be white space. It is None once a token has been seen.
     blank_until: int | None = 0
     depth: int = 0  # Of interpolated strings.
-    unclosed_literals: int = 0
+    last_unclosed: int | None = None  # The offset of the latest literal without a closing quote.
 
     def blank(self, start: int, end: int) -> int:
         self.result.code[start:end] = self.result.bare[start:end] = blanked(self.file.data[start:end])
         return end
 
     def report(self, rule: Rule, start: int, end: int, /, **details: object) -> None:
-        if len(self.result.faults) < _MOST_ERRORS:
+        if len(self.result.faults) < MOST_SYNTAX_ERRORS:
             self.bag.report(rule, Span(self.file, start, end), **details)
             self.result.faults.append(start)
-        elif len(self.result.faults) == _MOST_ERRORS:
+        elif len(self.result.faults) == MOST_SYNTAX_ERRORS:
             self.result.faults.append(_WHOLE_FILE)
+
+    def report_unclosed(self, rule: Rule, start: int) -> None:
+        """Where a string is broken over two lines, its closing quote opens another. That is one mistake."""
+        earlier, self.last_unclosed = self.last_unclosed, start
+        if earlier is None or self.file.line_of(start) != self.file.line_of(earlier) + 1:
+            self.report(rule, start, start + 1)
 
 
 def blanked(text: bytes) -> bytes:
@@ -137,8 +142,7 @@ def _token(scan: _Scan, start: int) -> int:
         return _literal_text(scan, start, raw.end())
     if literal := _STRING.match(data, start) or _CHARACTER.match(data, start) or _VERBATIM.match(data, start):
         if not literal[1]:
-            scan.unclosed_literals += 1
-            scan.report(rules.UNTERMINATED_STRING if opening == b'@"' else rules.NEWLINE_IN_LITERAL, start, start + 1)
+            scan.report_unclosed(rules.UNTERMINATED_STRING if opening == b'@"' else rules.NEWLINE_IN_LITERAL, start)
         elif opening != b'@"' and _check_escapes(scan, start, literal.end()) and literal[0].startswith(b"'"):
             _check_character(scan, start, literal.end())
         return _literal_text(scan, start, literal.end())
@@ -188,8 +192,7 @@ def _interpolated_string(scan: _Scan, start: int, at: int) -> int:
         if data.startswith(b'"', at):
             return at + 1
         if not data.startswith(b"{", at):
-            scan.unclosed_literals += 1
-            scan.report(rules.UNTERMINATED_STRING, at - 1, at)
+            scan.report_unclosed(rules.UNTERMINATED_STRING, at - 1)
             return at
         earlier, faults = len(scan.bag.items), len(scan.result.faults)
         scan.depth += 1
@@ -207,8 +210,8 @@ def _hole(scan: _Scan, at: int, *, verbatim: bool) -> int | None:
     """Consumes an interpolation up to and including its `}`. None if it has none."""
     data = scan.file.data
     brackets = 0
-    unclosed = scan.unclosed_literals
-    while (found := _NOTABLE_IN_HOLE.search(data, at)) and scan.unclosed_literals == unclosed:
+    unclosed = scan.last_unclosed
+    while (found := _NOTABLE_IN_HOLE.search(data, at)) and scan.last_unclosed == unclosed:
         character, at = found[0], found.end()
         if character in b"([{":
             brackets += 1

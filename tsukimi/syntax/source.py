@@ -3,9 +3,11 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tsukimi_diagnostics.model import Diagnostic, Location, Rule, Severity
+
+MOST_SYNTAX_ERRORS: Final = 20  # That are reported for one file.
 
 
 class SourceFile:

@@ -73,7 +73,7 @@ EXPRESSION_EXPECTED: Final = Rule(
     "CS1525", "an expression is missing here", "write the value, or remove what asks for one"
 )
 EXTRA_IN_STATEMENT: Final = Rule("CS1525", "{token} cannot come here", "remove it, or complete the code before it")
-EXTRA_IN_TYPE: Final = Rule("CS1519", "{token} cannot start a member", "remove it; statements belong inside a method")
+EXTRA_IN_TYPE: Final = Rule("CS1519", "{token} cannot start a member", "remove it, or complete the member before it")
 SEMICOLON_AFTER_BODY: Final = Rule("CS1597", "a member that ends in a brace takes no ';'", "remove it")
 EXTRA_IN_FILE: Final = Rule(
     "CS1022", "{token} cannot come outside a type", "remove it, or look for an extra '}}' further up"
@@ -109,6 +109,42 @@ CONDITIONAL_IN_INTERPOLATION: Final = Rule(
     "CS8361", "':' ends an interpolation, so this conditional is cut short", "put it in parentheses"
 )
 NEWER_FEATURE: Final = Rule("CS8773", "{feature} needs C# {version}, and Unity stops at C# 9", "{instead}")
+
+# These replace the hint of whichever message a brace without a partner leads to.
+UNCLOSED_BRACE_HINT: Final = "going by the indentation, the '{{' on line {line} is never closed"
+SURPLUS_BRACE_HINT: Final = "going by the indentation, the '}}' on line {line} is one too many, or lacks its '{{'"
+
+# Common slips
+
+MERGE_MARKER: Final = Rule(
+    "CS8300", "this marks a merge conflict", "keep one version of the lines between the marks, and remove the marks"
+)
+NOT_AN_OPERATOR: Final = Rule("CS1525", "'{text}' cannot be an operator here", "write '{instead}'")
+NOT_A_COMMENT: Final = Rule("CS1525", "this line is neither code nor a comment", "start a comment with //")
+MISSPELT_KEYWORD: Final = Rule("CS1002", "'{text}' is not a keyword of C#", "did you mean '{instead}'?")
+MISSPELT_KEYWORD_IN_DECLARATION: Final = MISSPELT_KEYWORD._replace(code="CS1519")
+ELSE_WITH_CONDITION: Final = Rule("CS1002", "'else' takes no condition", "write 'else if', or remove the condition")
+CONDITION_WITHOUT_PARENTHESES: Final = Rule("CS1003", "a condition needs parentheses", "put all of it in ( )")
+CONDITION_PARTLY_OUTSIDE: Final = Rule(
+    "CS1525", "this condition goes on after its closing parenthesis", "put all of it in one more pair of ( )"
+)
+SWITCH_WITHOUT_PARENTHESES: Final = Rule("CS8515", "the value of a 'switch' needs parentheses", "put it in ( )")
+COMMAS_IN_FOR: Final = Rule("CS1002", "';' separates the parts of a 'for'", "write 'for (int i = 0; i < count; i++)'")
+FOREACH_EXPECTED: Final = Rule(
+    "CS1003", "'for' cannot go through a collection", "write 'foreach (var item in collection)'"
+)
+IN_EXPECTED: Final = Rule("CS1515", "'in' is needed here", "write 'foreach (var item in collection)'")
+VALUES_IN_ONE_CASE: Final = Rule("CS1003", "a 'case' takes one value", "write 'case 1: case 2:', or 'case 1 or 2:'")
+CAST_LIKE_A_CALL: Final = Rule("CS1525", "'{text}' cannot be called like a method", "write '({text})' before the value")
+NEW_MISSING: Final = Rule("CS1525", "an array is made with 'new'", "write 'new {text}[size]'")
+SEMICOLON_BEFORE_BODY: Final = Rule("CS1519", "this ';' cuts off the body that follows it", "remove it")
+METHOD_WITHOUT_PARENTHESES: Final = Rule("CS1014", "the method '{text}' has no parentheses", "write '{text}()'")
+CLASS_KEYWORD_MISSING: Final = Rule("CS0116", "the word 'class' is missing here", "write 'class {text}'")
+STATEMENT_OUTSIDE_METHOD: Final = Rule(
+    "CS1519",
+    "this statement is not inside a method",
+    "move it into one, such as Start; to declare a field, write a type before its name",
+)
 
 # Input
 

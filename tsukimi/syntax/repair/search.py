@@ -1,0 +1,132 @@
+"""The search for the edit that gets the parser furthest, error after error."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from tree_sitter import Node
+
+from tsukimi.syntax.grammar import ACCESS_MODIFIERS, first_stray_keyword
+from tsukimi.syntax.repair.braces import find_unpaired_brace
+from tsukimi.syntax.repair.candidates import candidate_edits
+from tsukimi.syntax.repair.draft import Draft
+from tsukimi.syntax.repair.excerpt import Edit, Excerpt
+from tsukimi.syntax.repair.messages import blame_brace, describe_edit, describe_unexpected
+from tsukimi.syntax.source import MOST_SYNTAX_ERRORS, DiagnosticBag, SourceFile
+from tsukimi_diagnostics.rules.syntax import STATEMENT_OUTSIDE_METHOD
+
+_LEAST_PROGRESS: Final = 2  # Tokens past the error that an edit must make readable.
+_MOST_BYTES_PARSED: Final = 2_000_000  # Over all attempts, so that hopeless text is refused quickly.
+_BYTES_PER_RECOVERY: Final = 100  # What the parser's recovery from one error costs.
+_STATEMENT_END: Final = re.compile(rb"[;\r\n]")
+_BRACES: Final = (b"{", b"}")
+_PAIRS: Final = (_BRACES, (b"(", b")"), (b"[", b"]"))
+
+
+class _Repair(NamedTuple):
+    edit: Edit
+    draft: Draft
+    reached: int  # The index of the next token at which the parser sticks, or one past the last.
+
+
+def report_syntax_errors(file: SourceFile, code: bytes, bare: bytes, root: Node, bag: DiagnosticBag) -> list[int]:
+    """Reports at least one error, and returns the offset of each."""
+    text = Excerpt(file, code, bare, root, first_stray_keyword(root, 0, len(code)))
+    search = _Search(text)
+    brace = find_unpaired_brace(bare)
+    offsets: list[int] = []
+    while True:
+        offsets.append(text.span(search.stuck).start)
+        repair = search.best_repair()
+        diagnostic = describe_edit(text, repair.edit) if repair else describe_unexpected(text, search.stuck)
+        if brace and brace.offset <= offsets[-1] and (not repair or _may_follow_from_brace(text, repair.edit)):
+            bag.items.append(blame_brace(text, diagnostic, brace))
+            return offsets  # The repair is not where the brace belongs, so what follows it would mislead.
+        if not search.is_still_in_repaired_statement():
+            bag.items.append(diagnostic)
+        if not repair or repair.reached > text.last or len(offsets) == MOST_SYNTAX_ERRORS or not search.attempts:
+            return offsets
+        search.accept(repair)
+
+
+class _Search:
+    def __init__(self, text: Excerpt) -> None:
+        self._text = text
+        self._draft = Draft.of(text.code)
+        self._floor = 0  # No edit may come before this token, as an earlier one was made there.
+        self._unclosed = {pair: text.bare.count(pair[0]) - text.bare.count(pair[1]) for pair in _PAIRS}
+        self.stuck = text.index_at(self._draft.first_error() or 0)
+        cost = len(text.code) + _BYTES_PER_RECOVERY * sum(1 for _ in self._draft.faulty_nodes())
+        self.attempts = _MOST_BYTES_PARSED // cost
+
+    def best_repair(self) -> _Repair | None:
+        text, best = self._text, None
+        for edit in self._edits():
+            if best and _awaits_brace(text, best.reached) and not _opened_by(text, edit, _BRACES):
+                continue
+            repair = self._try(edit)
+            if repair.reached > text.last:
+                return repair
+            if repair.reached >= edit.token + edit.length and (best is None or repair.reached > best.reached):
+                best = repair
+            if _is_one_of_many_semicolons(text, repair):
+                break
+        return best if best and best.reached >= self.stuck + _LEAST_PROGRESS else None
+
+    def accept(self, repair: _Repair) -> None:
+        edit, self._draft, self.stuck = repair
+        self._floor = edit.token + max(edit.length, 1)
+        for pair in _PAIRS:
+            self._unclosed[pair] += _opened_by(self._text, edit, pair)
+
+    def is_still_in_repaired_statement(self) -> bool:
+        """A second error in one statement and line is most likely the first one, imperfectly repaired."""
+        if not self._floor:
+            return False
+        text = self._text
+        since, until = text.gap_before(self._floor - 1).start, text.span(self.stuck).start
+        return not _STATEMENT_END.search(text.file.data, since, until)
+
+    def _edits(self) -> Iterator[Edit]:
+        """An edit that leaves more brackets unpaired only moves the error further down, however far it gets."""
+        for edit in candidate_edits(self._text, self.stuck, self._floor):
+            if not self.attempts:
+                return
+            counts = self._unclosed.items()
+            if all(abs(count + _opened_by(self._text, edit, pair)) <= abs(count) for pair, count in counts):
+                yield edit
+
+    def _try(self, edit: Edit) -> _Repair:
+        self.attempts -= 1
+        text = self._text
+        shift = len(self._draft.code) - len(text.code)  # Every earlier edit lies before this one.
+        start = text.places[edit.token][0]
+        end = text.places[edit.token + edit.length - 1][1] if edit.length else start
+        draft = self._draft.edited(start + shift, end + shift, b" %s " % edit.text)
+        error = draft.first_error(text.places[max(edit.token - 1, self._floor)][0] + shift)
+        reached = text.last + 1 if error is None else text.index_at(error - len(draft.code) + len(text.code))
+        # An excerpt that is cut short always has an error at its end.
+        return _Repair(edit, draft, reached + 1 if reached == text.last and text.is_cut_short else reached)
+
+
+def _opened_by(text: Excerpt, edit: Edit, pair: tuple[bytes, bytes]) -> int:
+    """How many more brackets of one kind are left open after an edit."""
+    opening, closing = pair
+    removed = text.replaced_by(edit)
+    return edit.text.count(opening) - edit.text.count(closing) - removed.count(opening) + removed.count(closing)
+
+
+def _may_follow_from_brace(text: Excerpt, edit: Edit) -> bool:
+    return bool(_opened_by(text, edit, _BRACES)) or edit.rule is STATEMENT_OUTSIDE_METHOD
+
+
+def _awaits_brace(text: Excerpt, index: int) -> bool:
+    """Whether a body runs on into the next member, or the file's end. No edit gets past that without a brace."""
+    return text[index - 1] in (b";", b"}") and (index == text.last or text[index] in ACCESS_MODIFIERS)
+
+
+def _is_one_of_many_semicolons(text: Excerpt, repair: _Repair) -> bool:
+    """Where line after line lacks its semicolon, trying the rivals each time would use up the attempts."""
+    edit, _, reached = repair
+    ends_line = edit.text == b";" and text.starts_line(edit.token)
+    return ends_line and reached > edit.token and text.follows_unended_line(reached)
