@@ -4,12 +4,16 @@ import importlib
 import pkgutil
 import re
 import textwrap
+from collections.abc import Iterable, Iterator
 from functools import cache
 from inspect import cleandoc
 from string import Formatter
+from typing import Final
 
 from tsukimi_diagnostics import rules
 from tsukimi_diagnostics.model import Rule, Severity
+
+_LONGEST_LINE: Final = 160
 
 
 @cache
@@ -17,10 +21,19 @@ def catalogue() -> dict[str, list[Rule]]:
     """The rules that share each code. Our own codes come first, then C#'s, each in numerical order."""
     found: dict[str, list[Rule]] = {}
     for entry in sorted(pkgutil.walk_packages(rules.__path__, rules.__name__ + "."), key=lambda entry: entry.name):
-        for rule in vars(importlib.import_module(entry.name)).values():
-            if isinstance(rule, Rule) and rule not in found.setdefault(rule.code, []):
+        for rule in _rules_among(vars(importlib.import_module(entry.name)).values()):
+            if rule not in found.setdefault(rule.code, []):
                 found[rule.code].append(rule)
     return dict(sorted(found.items(), key=lambda item: (not item[0].startswith("TUKI"), item[0])))
+
+
+def _rules_among(values: Iterable[object]) -> Iterator[Rule]:
+    """A module holds rules, and tuples of rules that belong together."""
+    for value in values:
+        if isinstance(value, Rule):
+            yield value
+        elif isinstance(value, tuple):
+            yield from _rules_among(value)
 
 
 def outline(template: str) -> str:
@@ -44,9 +57,12 @@ def _paragraphs(rule: Rule) -> list[str]:
 
 
 def _example(source: str) -> str:
+    return _indented("\n".join(map(_shortened, cleandoc(source).splitlines())))
+
+
+def _shortened(line: str) -> str:
     """Examples of limits are too large to print whole."""
-    lines = [line if len(line) <= 160 else f"{line[:100]} ... {line[-30:]}" for line in cleandoc(source).splitlines()]
-    return _indented("\n".join(lines if len(lines) <= 30 else [*lines[:10], "...", *lines[-5:]]))
+    return line if len(line) <= _LONGEST_LINE else f"{line[:100]} ... {line[-30:]}"
 
 
 def _indented(text: str) -> str:
@@ -62,7 +78,8 @@ def reference_page() -> str:
         "starts with `using` or with a file's name. `#pragma warning disable CODE` silences a warning.\n",
         *(f"## {code}\n\n{explanation(code)}" for code in catalogue() if code.startswith("TUKI")),
         "## C# mistakes\n",
-        "These have the codes that Microsoft's compiler gives them.\n",
+        "These have the codes that Microsoft's compiler gives them. Where tsukimi can tell what was meant, it gives\n"
+        "a more particular hint than the one listed.\n",
         "| Code | Message | Hint |\n|---|---|---|",
     ]
     for code, sharing in catalogue().items():

@@ -21,6 +21,10 @@ class Rule(NamedTuple):
     refused: str = ""
     accepted: str = ""
 
+    def with_hint(self, hint: str | None) -> "Rule":
+        """The same rule with a hint for a particular case, if there is one."""
+        return self._replace(hint=hint) if hint else self
+
 
 class Location(NamedTuple):
     """A stretch of a file. Lines and columns start at 1, columns count UTF-16 units, and the end is exclusive."""

@@ -35,6 +35,7 @@ def render(diagnostic: Diagnostic) -> Text:
 
 
 def _split_line(where: Location) -> tuple[str, str, str]:
+    """The line's text before, in and after the mistake, each made printable and short."""
     units = where.line_text.encode("utf-16-le", "replace")
     start = 2 * (where.column - 1)
     end = 2 * (where.end_column - 1) if where.end_line == where.line else len(units)
@@ -46,4 +47,6 @@ def _split_line(where: Location) -> tuple[str, str, str]:
         before = "..." + before[-_MOST_CHARACTERS // 2 :]
     if len(marked) > _MOST_CHARACTERS:
         marked, after = marked[:_MOST_CHARACTERS], "..."
-    return before, marked, after[:_MOST_CHARACTERS] + "..." if len(after) > _MOST_CHARACTERS else after
+    if len(after) > _MOST_CHARACTERS:
+        after = after[:_MOST_CHARACTERS] + "..."
+    return before, marked, after

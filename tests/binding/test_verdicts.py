@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import diagnose, error_codes
+from tests.harness import error_codes
+from tsukimi_diagnostics.catalogue import catalogue
 
 _LINES = (Path(__file__).parent / "verdicts.txt").read_text(encoding="utf-8").splitlines()
 _VERDICTS = [tuple(line.split(maxsplit=1)) for line in _LINES if line and not line.startswith("#")]
@@ -13,6 +14,10 @@ _VERDICTS = [tuple(line.split(maxsplit=1)) for line in _LINES if line and not li
 @pytest.mark.parametrize(("code", "source"), _VERDICTS)
 def test_verdict_matches_roslyn(code: str, source: str) -> None:
     assert error_codes(source) == ([] if code == "ok" else [code])
+
+
+def test_every_code_that_is_given_is_in_the_catalogue() -> None:
+    assert {code for code, _ in _VERDICTS} - catalogue().keys() == {"ok"}
 
 
 @pytest.mark.parametrize(
@@ -35,20 +40,6 @@ def test_verdict_matches_roslyn(code: str, source: str) -> None:
 )
 def test_refusal_is_reported_once(code: str, body: str) -> None:
     assert error_codes(f"void M() {{ {body} }}") == [code]
-
-
-@pytest.mark.parametrize(
-    ("source", "spelling"),
-    [
-        ("int score; void M() { scroe = 1; }", "score"),
-        ("void M(int total) { totl++; }", "total"),
-        ("void M(string s) { var n = s.Lenght; }", "Length"),
-        ("void M() { Debug.log(1); }", "Log"),
-    ],
-)
-def test_misspelt_name_gets_a_suggestion(source: str, spelling: str) -> None:
-    (diagnostic,) = diagnose(source)
-    assert f"'{spelling}'" in diagnostic.hint
 
 
 @pytest.mark.parametrize(

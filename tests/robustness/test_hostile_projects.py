@@ -37,7 +37,7 @@ def test_an_escape_cannot_make_a_path_of_a_name(folder: Path, name: str) -> None
 
 def test_an_escape_in_a_name_must_be_a_letter_of_one() -> None:
     check_run(r'void Start() { int \u0061\u0031 = 1; Debug.Log($"{a\u0031}\u002f"); }', ["1/"])
-    assert error_codes(r'string F(int a) => $"{a\u0022}";') == ["CS8076"]
+    assert error_codes(r'string F(int a) => $"{a\u0022}";') == ["CS1056"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege on Windows")

@@ -5,6 +5,8 @@ import re
 from decimal import ROUND_HALF_EVEN, Context, Decimal
 from typing import Final
 
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+
 _ESCAPE: Final = re.compile(r"\\(?:x([0-9a-fA-F]{1,4})|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(.))", re.DOTALL)
 _SIMPLE_ESCAPES: Final = dict(zip("'\"\\0abfnrtv", "'\"\\\0\a\b\f\n\r\t\v", strict=True))
 _INTEGER_TYPES: Final = {
@@ -14,7 +16,8 @@ _INTEGER_TYPES: Final = {
     "ul": ("ulong",),
     "lu": ("ulong",),
 }
-_INTEGER_BITS: Final = {"int": 31, "uint": 32, "long": 63, "ulong": 64}
+_UDON_NAMES: Final = {"int": "SystemInt32", "uint": "SystemUInt32", "long": "SystemInt64", "ulong": "SystemUInt64"}
+_MOST_DIGITS: Final = 64  # Of any integer, in binary. Python refuses to convert a very long one.
 _WIDE: Final = Context(prec=80, rounding=ROUND_HALF_EVEN)
 
 
@@ -33,10 +36,10 @@ def integer_value(spelling: str) -> tuple[int, str]:
     digits = spelling.rstrip("ul")
     base = {"0x": 16, "0b": 2}.get(digits[:2], 10)
     significant = (digits if base == 10 else digits[2:]).lstrip("0")
-    if len(significant) <= 64:
+    if len(significant) <= _MOST_DIGITS:
         value = int(significant or "0", base)
         for keyword in _INTEGER_TYPES[spelling[len(digits) :]]:
-            if value.bit_length() <= _INTEGER_BITS[keyword]:
+            if value <= INTEGER_RANGES[_UDON_NAMES[keyword]][1]:
                 return value, keyword
     raise OverflowError
 
@@ -55,6 +58,7 @@ def real_value(spelling: str) -> tuple[float | Decimal, str]:
 
 
 def _single(digits: str, double: float) -> float:
+    """Rounds once, from the digits. The runtime's own rounding is too slow to load for every `0.5f`."""
     exponent = max(math.frexp(double)[1] - 24, -149)
     scaled = math.ldexp(double, -exponent)
     mantissa = round(scaled)
@@ -67,6 +71,7 @@ def _single(digits: str, double: float) -> float:
 
 
 def _decimal(exact: Decimal) -> Decimal:
+    """A .NET decimal is a 96-bit integer with up to 28 of its digits after the point."""
     if exact < 2**96:
         for scale in range(min(max(-int(exact.as_tuple().exponent), 0), 28), -1, -1):
             rounded = _WIDE.quantize(exact, Decimal((0, (1,), -scale)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Final
 
-from tree_sitter import Node, Parser
+from tree_sitter import Node, Parser, Range
 
 from tsukimi.slotted import field, slotted
 from tsukimi.syntax.conformance import find_violations
@@ -29,14 +29,8 @@ _BODY_HEADER: Final = re.compile(rb"(?:\)|\b[gs]et|\binit)\s*+(?:\Z|where\b)")
 _TYPE_HEADER: Final = re.compile(rb"\b(?:class|struct|interface|record)\s+[@\w\x80-\xff]")
 
 
-class _WeaklyReferable:
-    """A class with slots can be a weak key only if a base gives it this one."""
-
-    __slots__ = ("__weakref__",)
-
-
 @slotted
-class SyntaxTree(_WeaklyReferable):
+class SyntaxTree:
     """A parsed file. Comments and directives are not in the tree, whose offsets are those of `file.data`."""
 
     file: SourceFile
@@ -144,9 +138,8 @@ def _parse_in_disguise(tree: SyntaxTree, source: Preprocessed, skipped: Sequence
     """Overwrites what the grammar would misread, with text of the same length that it reads as C# does."""
     for start, end in [*source.unreadable, *misread_names(source.bare)]:
         source.code[start:end] = b"_" * (end - start)
-    for start, end in zip(skipped[::2], skipped[1::2], strict=True):
-        source.code[start + 1 : end - 1] = b" " * (end - start - 2)
-    root = _parse(source.code)
+    parser = Parser(LANGUAGE, included_ranges=_ranges_around(skipped, len(source.code)))
+    root = parser.parse(source.code).root_node
     for _ in range(MAX_HIDDEN_MARKS):  # Hiding one mark brings the next of its chain to light.
         marks = list(misread_question_marks(root, source.bare))
         tree.hides_marks |= bool(marks)
@@ -155,8 +148,15 @@ def _parse_in_disguise(tree: SyntaxTree, source: Preprocessed, skipped: Sequence
             break
         for offset in hidden:
             source.code[offset] = source.bare[offset] = ord(" ")
-        root = _parse(source.code)
+        root = parser.parse(source.code).root_node
     return root
+
+
+def _ranges_around(blocks: Sequence[int], size: int) -> list[Range]:
+    """All of a file but what is between the braces of `blocks`. Nothing reads the rows and columns of nodes."""
+    starts = [0, *(end - 1 for end in blocks[1::2])]
+    ends = [*(start + 1 for start in blocks[::2]), size]
+    return [Range((0, start), (0, end), start, end) for start, end in zip(starts, ends, strict=True)]
 
 
 def _keep(tree: SyntaxTree, source: Preprocessed, root: Node) -> None:

@@ -40,6 +40,9 @@ DEFAULT_WITHOUT_TARGET: Final = Rule("CS8716", "nothing here gives 'default' a t
 CONDITIONAL_WITHOUT_TYPE: Final = Rule(
     "CS0173", "the two results of this '?:' have no common type", "cast one of them to the type that you want"
 )
+CONDITIONAL_WITH_TWO_TYPES: Final = Rule(
+    "CS0172", "each result of this '?:' converts to the type of the other", "cast one of them to the type that you want"
+)
 NO_UNARY_OPERATOR: Final = Rule(
     "CS0023", "'{operator}' cannot be applied to '{operand}'", "convert the operand to a type that has this operator"
 )
@@ -49,6 +52,7 @@ NO_BINARY_OPERATOR: Final = Rule(
     "convert the operands to a type that has this operator",
 )
 METHOD_AS_OPERAND: Final = Rule("CS0019", "the method '{name}' cannot be an operand", "call it: '{name}()'")
+METHOD_AS_ONLY_OPERAND: Final = METHOD_AS_OPERAND._replace(code="CS0023")
 AMBIGUOUS_OPERATOR: Final = Rule(
     "CS0034", "'{operator}' is ambiguous on '{left}' and '{right}'", "cast one operand to the type of the other"
 )

@@ -34,7 +34,9 @@ TYPE_THROUGH_INSTANCE: Final = Rule(
     "CS0572", "the type '{name}' cannot be named through a value", "write '{type}.{name}'"
 )
 TYPE_AS_VALUE: Final = Rule(
-    "CS0119", "'{type}' is a type, but a value is needed", "name a variable, or make an instance with 'new'"
+    "CS0119",
+    "'{type}' is a type, but a value is needed",
+    "name a variable, make an instance with 'new', or write 'typeof({type})'",
 )
 NAMESPACE_AS_VALUE: Final = Rule(
     "CS0118", "'{name}' is a namespace, but a value is needed", "name a variable, or a member of a type"

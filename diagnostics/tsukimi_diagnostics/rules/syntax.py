@@ -110,10 +110,6 @@ CONDITIONAL_IN_INTERPOLATION: Final = Rule(
 )
 NEWER_FEATURE: Final = Rule("CS8773", "{feature} needs C# {version}, and Unity stops at C# 9", "{instead}")
 
-# These replace the hint of whichever message a brace without a partner leads to.
-UNCLOSED_BRACE_HINT: Final = "going by the indentation, the '{{' on line {line} is never closed"
-SURPLUS_BRACE_HINT: Final = "going by the indentation, the '}}' on line {line} is one too many, or lacks its '{{'"
-
 # Common slips
 
 MERGE_MARKER: Final = Rule(

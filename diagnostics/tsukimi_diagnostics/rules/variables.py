@@ -1,6 +1,6 @@
 """Mistakes in declaring, assigning and referring to variables."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from tsukimi_diagnostics.model import Rule
 
@@ -99,44 +99,39 @@ RETURNS_SHORT_LIVED_CALL: Final = Rule(
 )
 
 
-def _unwritable(what: str, hint: str, *codes: str) -> tuple[Rule, ...]:
-    """The rules for assigning something and for passing it by reference, then the same two for one of its members."""
-    messages = (
-        f"{what} cannot be assigned here",
-        f"{what} cannot be passed by reference here",
-        f"the members of {what} cannot be changed here",
-        f"the members of {what} cannot be passed by reference here",
+class Unwritable(NamedTuple):
+    """The rules for one kind of variable that may not be changed. C# has a code for each way of trying to."""
+
+    assigned: Rule
+    referred_to: Rule
+    member_assigned: Rule
+    member_referred_to: Rule
+
+
+def _unwritable(what: str, hint: str, codes: str) -> Unwritable:
+    assigned, referred_to, member_assigned, member_referred_to = codes.split()
+    return Unwritable(
+        Rule(assigned, f"{what} cannot be assigned here", hint),
+        Rule(referred_to, f"{what} cannot be passed by reference here", hint),
+        Rule(member_assigned, f"the members of {what} cannot be changed here", hint),
+        Rule(member_referred_to, f"the members of {what} cannot be passed by reference here", hint),
     )
-    return tuple(Rule(code, message, hint) for code, message in zip(codes, messages, strict=True))
 
 
 READONLY_FIELD: Final = _unwritable(
-    "the readonly field '{name}'",
-    "remove 'readonly', or set it where it is declared",
-    "CS0191",
-    "CS0192",
-    "CS1648",
-    "CS1649",
+    "the readonly field '{name}'", "remove 'readonly', or set it where it is declared", "CS0191 CS0192 CS1648 CS1649"
 )
 STATIC_READONLY_FIELD: Final = _unwritable(
-    "the static readonly field '{name}'", "work on a copy in a local", "CS0198", "CS0199", "CS1650", "CS1651"
+    "the static readonly field '{name}'", "work on a copy in a local", "CS0198 CS0199 CS1650 CS1651"
 )
 LOOP_VARIABLE: Final = _unwritable(
     "the 'foreach' or 'using' variable '{name}'",
     "copy it to a variable of your own, or use a 'for' loop with an index",
-    "CS1656",
-    "CS1657",
-    "CS1654",
-    "CS1655",
+    "CS1656 CS1657 CS1654 CS1655",
 )
 READONLY_REFERENCE: Final = _unwritable(
-    "the readonly reference '{name}'",
-    "work on a copy, or make it a plain 'ref'",
-    "CS8331",
-    "CS8329",
-    "CS8332",
-    "CS8330",
+    "the readonly reference '{name}'", "work on a copy, or make it a plain 'ref'", "CS8331 CS8329 CS8332 CS8330"
 )
 READONLY_THIS: Final = _unwritable(
-    "'this'", "only a struct's members that are not 'readonly' may change it", "CS1604", "CS1605", "CS1604", "CS1605"
+    "'this'", "only a struct's members that are not 'readonly' may change it", "CS1604 CS1605 CS1604 CS1605"
 )

@@ -5,6 +5,7 @@ from typing import Final
 
 from tree_sitter import Node
 
+from tsukimi.semantics.binding.advice import conversion_hint
 from tsukimi.semantics.binding.building import failed, read, wrapped
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constants import default_of
@@ -15,14 +16,21 @@ from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Flaw, Reje
 from tsukimi.semantics.binding.values import as_value, bind_value, declared_type
 from tsukimi.semantics.binding.variables import referable
 from tsukimi.semantics.declarations import check_constraints, display
+from tsukimi.semantics.declarations.known_attributes import attributes
 from tsukimi.semantics.declarations.parts import REF_KINDS
 from tsukimi.semantics.symbols import Method, RefKind, Type, Variable
 from tsukimi.semantics.tree import Argument, Convert, Discard, Expr, Invalid, Literal, NewArray
 from tsukimi.semantics.type_facts import has_error
 from tsukimi.slotted import replace
-from tsukimi.syntax.nodes import child, identifier, text
+from tsukimi.syntax.nodes import child, identifier
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls
+
+_NAME_RULES: Final = {
+    Flaw.UNKNOWN_NAME: calls.NO_SUCH_PARAMETER,
+    Flaw.REPEATED_NAME: calls.ARGUMENT_GIVEN_TWICE,
+    Flaw.MISPLACED_NAME: calls.NAMED_ARGUMENT_MISPLACED,
+}
 
 
 def bind_actuals(cx: Context, listed: Node | None) -> list[Actual]:
@@ -49,6 +57,7 @@ def _bind_location(cx: Context, node: Node, ref: RefKind) -> Expr:
 
 
 def inferred_variable(span: Span, finish: Callable[[Type], Expr]) -> Untyped:
+    """A variable or a discard that takes the type of its parameter, or of the value that it is given."""
     return Untyped(
         span,
         UNTYPED,
@@ -74,6 +83,7 @@ def bind_designation(cx: Context, name: Node, type: Type | None) -> Expr:
 
 
 def match_arguments(cx: Context, chosen: Candidate, actuals: Sequence[Actual], span: Span) -> tuple[Argument, ...]:
+    """Converts each argument for its parameter, gathers the items of `params`, and adds the default values."""
     parameters = chosen.overload.member.parameters
     gathered = len(parameters) - 1 if chosen.is_expanded else None
     arguments: list[Argument] = []
@@ -111,8 +121,7 @@ def _default(cx: Context, parameter: Variable, type: Type, span: Span) -> Expr:
 
 
 def _caller_information(cx: Context, parameter: Variable, span: Span) -> Expr | None:
-    parts = parameter.declaration.node.children if parameter.declaration else []
-    listed = "".join(text(part) for part in parts if part.type == "attribute_list")
+    listed = attributes(parameter)
     if "CallerLineNumber" in listed:
         return Literal(span, cx.env.int32, span.line)
     if "CallerMemberName" in listed:
@@ -151,10 +160,11 @@ def _report_rejection(cx: Context, rejection: Rejection, actuals: Sequence[Actua
         case Flaw.MISSING:
             cx.error(calls.ARGUMENT_MISSING, span, member=member, name=member.parameters[index].name)
         case Flaw.UNKNOWN_NAME | Flaw.REPEATED_NAME | Flaw.MISPLACED_NAME:
-            rule = _NAME_RULES[rejection.flaw]
-            if [actual.name for actual in actuals].count(actuals[index].name) > 1:
-                rule = calls.ARGUMENT_NAMED_TWICE
-            cx.error(rule, actuals[index].value.span, member=member, name=actuals[index].name)
+            value, _, name = actuals[index]
+            assert name
+            is_named_twice = sum(actual.name == name for actual in actuals) > 1
+            rule = calls.ARGUMENT_NAMED_TWICE if is_named_twice else _NAME_RULES[rejection.flaw]
+            cx.error(rule, value.span, member=member, name=name)
         case Flaw.INFERENCE:
             cx.error(calls.CANNOT_INFER, span, member=member)
         case Flaw.CONSTRAINT:
@@ -174,11 +184,12 @@ def _report_argument(cx: Context, rejection: Rejection, actual: Actual) -> None:
     else:
         source = value.description if isinstance(value, Untyped) else value.type
         member = rejection.overload.member
-        cx.error(calls.ARGUMENT_TYPE, value.span, number=number, source=source, target=rejection.wanted, member=member)
-
-
-_NAME_RULES: Final = {
-    Flaw.UNKNOWN_NAME: calls.NO_SUCH_PARAMETER,
-    Flaw.REPEATED_NAME: calls.ARGUMENT_GIVEN_TWICE,
-    Flaw.MISPLACED_NAME: calls.NAMED_ARGUMENT_MISPLACED,
-}
+        hint = conversion_hint(value, rejection.wanted) if actual.ref is RefKind.VALUE else None
+        cx.error(
+            calls.ARGUMENT_TYPE.with_hint(hint),
+            value.span,
+            number=number,
+            source=source,
+            target=rejection.wanted,
+            member=member,
+        )

@@ -87,10 +87,11 @@ def _flatten(cx: Context, initializer: Node, lengths: list[int | None], dimensio
         cx.error(creation.ROW_EXPECTED, cx.span(initializer))
         return []
     items = list_items(initializer)
-    if lengths[dimension] is None:
+    expected = lengths[dimension]
+    if expected is None:
         lengths[dimension] = len(items)
-    elif lengths[dimension] != len(items):
-        cx.error(creation.ROW_LENGTH, cx.span(initializer), count=lengths[dimension])
+    elif expected != len(items):
+        cx.error(creation.ROW_LENGTH, cx.span(initializer), count=expected)
     if dimension + 1 == len(lengths):
         return items
     return [item for row in items for item in _flatten(cx, row, lengths, dimension + 1)]

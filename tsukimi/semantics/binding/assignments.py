@@ -3,7 +3,7 @@
 from tree_sitter import Node
 
 from tsukimi.semantics.binding.building import failed, read
-from tsukimi.semantics.binding.coercion import coerce, wrapping_cast
+from tsukimi.semantics.binding.coercion import coerce, report_no_conversion, wrapping_cast
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import casts_without_operator, converts
 from tsukimi.semantics.binding.deconstruction import bind_target, bind_targets, deconstruct
@@ -28,11 +28,9 @@ def bind_assignment(cx: Context, node: Node) -> Expr:
         if target.type is ERROR:
             return failed(span, [bind_towards(cx, right, ERROR)])
         operand = bind_value(cx, right)
-        return (
-            _fill_if_null(cx, target, operand, span)
-            if symbol == "??="
-            else _compound(cx, symbol[:-1], target, operand, span)
-        )
+        if symbol == "??=":
+            return _fill_if_null(cx, target, operand, span)
+        return _compound(cx, symbol.removesuffix("="), target, operand, span)
     if left.type in ("tuple_expression", "declaration_expression"):
         targets = bind_targets(cx, left)
         return deconstruct(cx, targets, bind_value(cx, right), span)
@@ -47,10 +45,10 @@ def bind_assignment(cx: Context, node: Node) -> Expr:
 
 def _bind_updated(cx: Context, node: Node, otherwise: Rule) -> Expr:
     target = bind_target(cx, node, otherwise)
-    is_exposed_once = isinstance(target, FieldAccess) and not is_callable(
-        cx.env, target.field, receiver_type(target), True
-    )
-    return target if is_exposed_once else readable(cx, target)
+    # A field that Udon does not expose has just been refused as a target, and needs no second message as a value.
+    if isinstance(target, FieldAccess) and not is_callable(cx.env, target.field, receiver_type(target), write=True):
+        return target
+    return readable(cx, target)
 
 
 def _compound(cx: Context, symbol: str, target: Expr, operand: Expr, span: Span) -> Expr:
@@ -60,7 +58,7 @@ def _compound(cx: Context, symbol: str, target: Expr, operand: Expr, span: Span)
     narrows = signature and not signature.method and not converts(cx.env, value, target.type)
     if narrows and casts_without_operator(cx.env, value.type, target.type):
         if symbol not in SHIFTS and not converts(cx.env, operand, target.type):
-            return coerce(cx, operand, target.type)
+            return report_no_conversion(cx, operand, target.type, in_compound=True)
         value = wrapping_cast(cx, value, target.type)
     return Update(span, target.type, target, current, coerce(cx, value, target.type))
 

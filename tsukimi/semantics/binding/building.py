@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
@@ -60,11 +61,9 @@ def wrapped(value: Expr) -> Expr:
 
 def copied(value: Expr) -> Expr:
     """The same value, no longer a variable."""
-    return (
-        value
-        if isinstance(value, Literal | Invalid)
-        else Convert(value.span, value.type, ConversionKind.IDENTITY, value)
-    )
+    if isinstance(value, Literal | Invalid):
+        return value
+    return Convert(value.span, value.type, ConversionKind.IDENTITY, value)
 
 
 def tuple_elements(value: Expr) -> list[Expr]:
@@ -87,12 +86,18 @@ def or_null(cx: Context, tested: Sequence[Expr], result: Expr) -> Expr:
     )
 
 
+class _Step(NamedTuple):
+    variable: Variable
+    value: Expr
+    effects: list[Expr]
+
+
 class Steps:
-    """Evaluations in order, ahead of a result."""
+    """Collects evaluations that must happen in order before a result, and nests them as `Let` nodes."""
 
     def __init__(self, cx: Context) -> None:
         self._cx = cx
-        self._lets: list[tuple[Variable, Expr, list[Expr]]] = []
+        self._lets: list[_Step] = []
 
     def hold(self, value: Expr) -> Expr:
         """Evaluates the value now, and gives an expression that reads it any number of times."""
@@ -109,9 +114,9 @@ class Steps:
         return self._let(target, RefKind.REF)
 
     def run(self, effect: Expr) -> None:
-        if not self._lets:
+        if not self._lets:  # Only a `Let` can carry an effect.
             self._let(Literal(effect.span, self._cx.env.boolean, False), RefKind.VALUE)
-        self._lets[-1][2].append(effect)
+        self._lets[-1].effects.append(effect)
 
     def then(self, result: Expr, span: Span) -> Expr:
         for variable, value, effects in reversed(self._lets):
@@ -120,5 +125,5 @@ class Steps:
 
     def _let(self, value: Expr, ref: RefKind) -> Expr:
         variable = self._cx.temporary(value.type, ref)
-        self._lets.append((variable, value, []))
+        self._lets.append(_Step(variable, value, []))
         return read(variable, value.span)

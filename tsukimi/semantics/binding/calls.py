@@ -1,6 +1,7 @@
 """Calls of methods, extension methods and local functions."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
 from tree_sitter import Node
 
@@ -20,12 +21,12 @@ from tsukimi.semantics.binding.member_access import (
     report_missing,
 )
 from tsukimi.semantics.binding.names import bind_name, implicit_this
-from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Resolution, resolve
+from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Rejection, Resolution, resolve
 from tsukimi.semantics.binding.refusals import FUNCTION_FORMS
 from tsukimi.semantics.binding.values import readable
 from tsukimi.semantics.binding.variables import as_receiver, referable
 from tsukimi.semantics.declarations import is_accessible
-from tsukimi.semantics.symbols import ERROR, Method, MethodKind, Namespace, Origin, RefKind, Type
+from tsukimi.semantics.symbols import ERROR, Method, MethodKind, Origin, RefKind, Type
 from tsukimi.semantics.tree import Argument, Call, Conditional, Discard, Expr, Invalid, Literal, Typed, VariableRef
 from tsukimi.semantics.type_facts import is_open, without_nullable
 from tsukimi.slotted import replace
@@ -33,6 +34,8 @@ from tsukimi.syntax.literals import to_units
 from tsukimi.syntax.nodes import identifier, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls, names
+
+_ARRAY_BUILDERS: Final = ("Range", "Repeat", "ToArray")  # The only methods of LINQ that the compiler evaluates.
 
 
 def bind_invocation(cx: Context, node: Node) -> Expr:
@@ -55,13 +58,14 @@ def bind_invocation(cx: Context, node: Node) -> Expr:
         if not callee.overloads and any(each.children[-1].type in FUNCTION_FORMS for each in listed.named_children):
             return Invalid(span, ERROR)
         return call_group(cx, callee, actuals, span)
-    type = callee.type if isinstance(callee, Typed) else cx.env.void if isinstance(callee, Namespace) else callee
+    type = callee.type if isinstance(callee, Typed) else callee  # If it is a mistake already, nothing is reported.
     rule = calls.NOT_A_METHOD if isinstance(callee, VariableRef | Call | Literal) else calls.NOT_INVOCABLE
-    return cx.error(rule, cx.span(function), name=text(function), type=type)
+    name = function.children[-1] if function.type == "member_access_expression" else function
+    return cx.error(rule, cx.span(name), name=text(function), type=type)
 
 
 def _names_method(cx: Context, name: str) -> bool:
-    return name in cx.names.visible or bool(find_members(cx.env, cx.type, name, cx.scope.type, None, True).overloads)
+    return name in cx.names.visible or bool(find_members(cx, cx.type, name, invoked=True).overloads)
 
 
 def _bind_nameof(cx: Context, listed: Node, span: Span) -> Expr:
@@ -89,34 +93,33 @@ def call_named(cx: Context, receiver: Expr | Type, name: str, actuals: Sequence[
     type = receiver if isinstance(receiver, Type) else receiver.type
     if type is ERROR:
         return Invalid(span, ERROR)
-    overloads = find_members(cx.env, type, name, cx.scope.type, type, True).overloads
+    overloads = find_members(cx, type, name, through=type, invoked=True).overloads
     return call_group(cx, MethodGroup(span, name, overloads, receiver), actuals, span)
 
 
 def has_method(cx: Context, type: Type, name: str) -> bool:
-    found = find_members(cx.env, type, name, cx.scope.type, type, True)
+    found = find_members(cx, type, name, through=type, invoked=True)
     return bool(found.overloads or cx.scope.extension_methods(name))
 
 
 def call_group(cx: Context, group: MethodGroup, actuals: Sequence[Actual], span: Span) -> Expr:
+    """Chooses among the type's own methods, and only if none of them applies, among extension methods."""
     env, receiver = cx.env, group.receiver
-    overloads = group.overloads
-    on_value = isinstance(receiver, Typed)
     if isinstance(receiver, Typed) and (built_in := _nullable_method(cx, receiver, group.name, actuals, span)):
         return built_in
+    overloads = group.overloads
     if not (group.may_be_static or (receiver is None and cx.has_this)):
-        overloads = with_staticness(env, overloads, not on_value)
+        overloads = with_staticness(env, overloads, not isinstance(receiver, Typed))
     outcome = resolve(env, overloads, actuals, group.type_arguments) if overloads else None
     if isinstance(outcome, Candidate):
         return _call(cx, group, outcome, actuals, span)
-    extension_failure = None
-    if isinstance(receiver, Typed) and not isinstance(outcome, Ambiguity) and not group.through_base:
-        for extension, extended in _extension_outcomes(cx, group, receiver, actuals):
-            if isinstance(extension, Candidate):
-                return _call(cx, replace(group, receiver=extension.overload.owner), extension, extended, span)
-            extension_failure = extension_failure or (extension, extended)
-            if isinstance(extension, Ambiguity):
-                return report_failure(cx, extension, extended, group.span)
+    may_extend = not isinstance(outcome, Ambiguity) and not group.through_base
+    extension = _choose_extension(cx, group, receiver, actuals) if isinstance(receiver, Typed) and may_extend else None
+    if extension and isinstance(extension.outcome, Candidate):
+        static_group = replace(group, receiver=extension.outcome.overload.owner)
+        return _call(cx, static_group, extension.outcome, extension.actuals, span)
+    if extension and isinstance(extension.outcome, Ambiguity):
+        return report_failure(cx, extension.outcome, extension.actuals, group.span)
     if overloads != group.overloads:
         # The right method on the wrong kind of receiver makes the clearer message.
         unfiltered = resolve(env, group.overloads, actuals, group.type_arguments)
@@ -125,8 +128,8 @@ def call_group(cx: Context, group: MethodGroup, actuals: Sequence[Actual], span:
         outcome = outcome or unfiltered
     if outcome:
         return report_failure(cx, outcome, actuals, group.span)
-    if extension_failure:
-        return report_failure(cx, *extension_failure, group.span)
+    if extension and isinstance(extension.outcome, Rejection):
+        return report_failure(cx, extension.outcome, extension.actuals, group.span)
     return _report_no_method(cx, group)
 
 
@@ -135,14 +138,27 @@ def _report_no_method(cx: Context, group: MethodGroup) -> Expr:
     assert receiver
     if isinstance(receiver, Type):
         return report_missing(cx, receiver, group.name, group.span, names.NO_STATIC_MEMBER)
-    member = named_member(cx, receiver, group.name, group.span, group.span, group.through_base)
+    member = named_member(cx, receiver, group.name, group.span, group.span, through_base=group.through_base)
     assert not isinstance(member, MethodGroup)
     return cx.error(calls.NOT_INVOCABLE, group.span, name=group.name, type=member.type)
 
 
-def _extension_outcomes(
-    cx: Context, group: MethodGroup, receiver: Expr, actuals: Sequence[Actual]
-) -> Iterator[tuple[Resolution, list[Actual]]]:
+class _Extension(NamedTuple):
+    outcome: Resolution
+    actuals: list[Actual]  # The receiver comes first.
+
+
+def _choose_extension(cx: Context, group: MethodGroup, receiver: Expr, actuals: Sequence[Actual]) -> _Extension | None:
+    """The nearest scope where a method applies decides. If there is none, the nearest rejection is the result."""
+    rejected = None
+    for extension in _try_extensions(cx, group, receiver, actuals):
+        if not isinstance(extension.outcome, Rejection):
+            return extension
+        rejected = rejected or extension
+    return rejected
+
+
+def _try_extensions(cx: Context, group: MethodGroup, receiver: Expr, actuals: Sequence[Actual]) -> Iterator[_Extension]:
     for methods in cx.scope.extension_methods(group.name):
         usable = [each for each in methods if is_accessible(each, cx.scope.type) and _extends(each, receiver)]
         for ref in (RefKind.VALUE, RefKind.REF):
@@ -154,7 +170,7 @@ def _extension_outcomes(
                 if isinstance(outcome, Candidate) and ref is RefKind.REF:
                     extended[0] = Actual(referable(cx, receiver, ref), ref)
                 if not isinstance(outcome, Candidate) or is_subtype(receiver.type, outcome.types[0]):
-                    yield outcome, extended
+                    yield _Extension(outcome, extended)
 
 
 def _extends(method: Method, receiver: Expr) -> bool:
@@ -167,37 +183,42 @@ def _call(cx: Context, group: MethodGroup, chosen: Candidate, actuals: Sequence[
     target = chosen.target
     method = target.method
     arguments = match_arguments(cx, chosen, actuals, span)
-    receiver = _receiver(cx, group, method)
+    receiver = _receiver(cx, group, method, span._replace(end=group.span.end))
     if isinstance(receiver, Invalid):
         return receiver
     if group.through_base and "abstract" in method.modifiers:
         return cx.error(calls.ABSTRACT_BASE_CALL, group.span, member=method)
-    if method.owner.origin is Origin.API and not runs_ahead_of_time(cx, receiver, arguments):
+    if method.owner.origin is Origin.API and not runs_ahead_of_time(cx, method, arguments):
         check_exposed(cx, method, receiver.type if receiver else target.owner, group.span)
     type = cx.type_of(method, target.substitution if target.type_arguments else target.owner.substitution)
     return Call(span, type, receiver, target, arguments, group.through_base)
 
 
-def runs_ahead_of_time(cx: Context, receiver: Expr | None, arguments: Sequence[Argument]) -> bool:
+def runs_ahead_of_time(cx: Context, method: Method, arguments: Sequence[Argument]) -> bool:
     """The host evaluates such a field initialiser, as in `new VRCUrl("...")`, so it needs no extern."""
-    stored = cx.place is Place.INITIALIZER and (cx.member.is_static or cx.type.is_behaviour)
-    return stored and receiver is None and all(isinstance(argument.value, Literal) for argument in arguments)
+    if cx.place is not Place.INITIALIZER or not (cx.member.is_static or cx.type.is_behaviour):
+        return False
+    if method.name in _ARRAY_BUILDERS and method.owner.full_name == "System.Linq.Enumerable":
+        return True
+    has_receiver = not method.is_static and method.kind is not MethodKind.CONSTRUCTOR
+    return not has_receiver and all(isinstance(argument.value, Literal) for argument in arguments)
 
 
-def _receiver(cx: Context, group: MethodGroup, method: Method) -> Expr | None:
+def _receiver(cx: Context, group: MethodGroup, method: Method, callee: Span) -> Expr | None:
     receiver = group.receiver
     if method.kind is MethodKind.LOCAL_FUNCTION:
         return None
     if method.is_static:
         if isinstance(receiver, Typed) and not group.may_be_static:
-            return cx.error(names.STATIC_THROUGH_INSTANCE, group.span, member=method, type=method.owner.type)
+            return cx.error(names.STATIC_THROUGH_INSTANCE, callee, member=method, type=method.owner.type)
         return None
     if isinstance(receiver, Type):
-        return cx.error(names.NEEDS_OBJECT, group.span, member=method)
+        return cx.error(names.NEEDS_OBJECT, callee, member=method)
     return as_receiver(cx, receiver or implicit_this(cx, method, group.span))
 
 
 def _nullable_method(cx: Context, receiver: Expr, name: str, actuals: Sequence[Actual], span: Span) -> Expr | None:
+    """The methods of `T?`, in terms of a test for null. None for any other call."""
     env, type = cx.env, without_nullable(receiver.type)
     if type is receiver.type or any(actual.ref is not RefKind.VALUE for actual in actuals):
         return None
@@ -218,11 +239,8 @@ def _nullable_method(cx: Context, receiver: Expr, name: str, actuals: Sequence[A
             # Comparing two values of one type directly spares boxing, which a user's struct may not allow.
             alike = without_nullable(actual.value.type) is type
             other = steps.hold(coerce(cx, actual.value, receiver.type if alike else env.object))
-            present, absent = (
-                call_named(cx, unwrapped(held), name, [Actual(unwrapped(other))], span),
-                is_null(cx, other),
-            )
-            present = joined("&&", [is_not_null(cx, other), present])
+            equal = call_named(cx, unwrapped(held), name, [Actual(unwrapped(other))], span)
+            present, absent = joined("&&", [is_not_null(cx, other), equal]), is_null(cx, other)
         case _:
             return None
     return steps.then(Conditional(span, absent.type, is_not_null(cx, held), present, absent), span)

@@ -54,14 +54,11 @@ def choice_of(
     if natural is None or natural is env.void or not fits(natural):
         return by_arm
     result = finish(natural)
-    # A `new()` can be finished only once, and arms that convert just as their type does would add nothing.
-    repeatable = not any(isinstance(value, Untyped) and value.description != "default" for value in values)
-    if (
-        isinstance(result, SwitchExpr)
-        and repeatable
-        and any(conversion_key(env, each) is not natural for each in values)
-    ):
-        env.arm_by_arm[result] = by_arm
+    if isinstance(result, SwitchExpr):
+        # A `new()` can be finished only once, and arms that convert just as their type does would add nothing.
+        is_repeatable = all(value.is_default for value in values if isinstance(value, Untyped))
+        if is_repeatable and any(conversion_key(env, value) is not natural for value in values):
+            env.arm_by_arm[result] = by_arm
     return result
 
 
@@ -85,7 +82,8 @@ def bind_conditional(cx: Context, node: Node) -> Expr:
     candidates = [
         arm for arm, other in (arms, arms[::-1]) if not is_typeless(arm.type) and converts(cx.env, other, arm.type)
     ]
-    return choice_of(cx, arms, common_type(cx.env, candidates), span, expressions.CONDITIONAL_WITHOUT_TYPE, build)
+    rule = expressions.CONDITIONAL_WITH_TWO_TYPES if len(candidates) == 2 else expressions.CONDITIONAL_WITHOUT_TYPE
+    return choice_of(cx, arms, common_type(cx.env, candidates), span, rule, build)
 
 
 def bind_conditional_access(cx: Context, node: Node) -> Expr:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tsukimi.semantics.binding.advice import conversion_hint
 from tsukimi.semantics.binding.building import Steps, failed, or_null, tuple_elements, unwrapped
 from tsukimi.semantics.binding.constants import default_of, fold_conversion
 from tsukimi.semantics.binding.context import Context
@@ -27,6 +28,7 @@ from tsukimi.semantics.type_facts import (
     is_typeless,
     without_enum,
 )
+from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import expressions
 
@@ -46,11 +48,11 @@ def coerce(cx: Context, value: Expr, target: Type) -> Expr:
         return env.arm_by_arm[value].finish(target)
     if literal_items(value, target):
         return _built_in(cx, value, target, coerce)
-    return cx.error(_reason(cx, value, target), value.span, source=value.type, target=target, value=_shown(value))
+    return report_no_conversion(cx, value, target)
 
 
-def cast_to(cx: Context, value: Expr, target: Type) -> Expr:
-    """Converts explicitly."""
+def cast_to(cx: Context, value: Expr, target: Type, cast: Span | None = None) -> Expr:
+    """Converts explicitly. A conversion that does not exist is reported at `cast`, where one is written."""
     env = cx.env
     if value.type is target or isinstance(value, Untyped):
         return coerce(cx, value, target)
@@ -62,7 +64,9 @@ def cast_to(cx: Context, value: Expr, target: Type) -> Expr:
     if operators:
         return _user_defined(cx, value, target, operators)
     rule = expressions.NULL_TO_VALUE_TYPE if value.type is NULL else expressions.NO_CAST
-    return cx.error(rule, value.span, source=value.type, target=target)
+    return cx.error(
+        rule.with_hint(conversion_hint(value, target)), cast or value.span, source=value.type, target=target
+    )
 
 
 def wrapping_cast(cx: Context, value: Expr, target: Type) -> Expr:
@@ -75,7 +79,16 @@ def _shown(value: Expr) -> str:
     return str(value.value) if isinstance(value, Literal) else ""
 
 
-def _reason(cx: Context, value: Expr, target: Type) -> Rule:
+def report_no_conversion(cx: Context, value: Expr, target: Type, *, in_compound: bool = False) -> Invalid:
+    rule = _why_not_implicit(cx, value, target)
+    if in_compound and rule is expressions.LITERAL_NEEDS_SUFFIX:
+        rule = expressions.NEEDS_CAST  # What fails to convert is the operator's result, which is no literal.
+    if rule is not expressions.LITERAL_NEEDS_SUFFIX:
+        rule = rule.with_hint(conversion_hint(value, target))
+    return cx.error(rule, value.span, source=value.type, target=target, value=_shown(value))
+
+
+def _why_not_implicit(cx: Context, value: Expr, target: Type) -> Rule:
     source = value.type
     if source is NULL:
         return (
@@ -86,11 +99,8 @@ def _reason(cx: Context, value: Expr, target: Type) -> Rule:
             return expressions.LITERAL_NEEDS_SUFFIX
         if source.special is Special.INT32 and target.special in INTEGER_RANGES and target.special is not Special.CHAR:
             return expressions.CONSTANT_DOES_NOT_FIT
-    return (
-        expressions.NEEDS_CAST
-        if not is_typeless(source) and type_casts(cx.env, source, target)
-        else expressions.NO_CONVERSION
-    )
+    can_cast = not is_typeless(source) and type_casts(cx.env, source, target)
+    return expressions.NEEDS_CAST if can_cast else expressions.NO_CONVERSION
 
 
 def _built_in(cx: Context, value: Expr, target: Type, convert_item: Callable[[Context, Expr, Type], Expr]) -> Expr:
@@ -131,11 +141,8 @@ def _numeric(cx: Context, value: Expr, target: Type) -> Expr:
     try:
         return Literal(value.span, target, fold_conversion(value.value, source, goal, wraps=cx.unchecked))
     except OverflowError:
-        rule = (
-            expressions.CONSTANT_DOES_NOT_FIT
-            if Special.DECIMAL in (source, goal)
-            else expressions.CONSTANT_CAST_OVERFLOWS
-        )
+        never_wraps = Special.DECIMAL in (source, goal)
+        rule = expressions.CONSTANT_DOES_NOT_FIT if never_wraps else expressions.CONSTANT_CAST_OVERFLOWS
         return cx.error(rule, value.span, value=_shown(value), target=target)
 
 

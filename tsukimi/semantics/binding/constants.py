@@ -30,7 +30,7 @@ _EXACT: Final[dict[str, Callable[[Any, Any], int]]] = {
 _FLOAT_EXTERNS: Final = {"+": "Addition", "-": "Subtraction", "*": "Multiplication", "/": "Division", "%": "Remainder"}
 _DECIMAL_EXTERNS: Final = {**_FLOAT_EXTERNS, "*": "Multiply", "%": "Modulus"}
 
-_EXACT_AS_SINGLE: Final = 2**24
+_EXACT_AS_SINGLE: Final = 2**24  # A float holds every integer up to this.
 
 
 def _udon_name(type: Special | None) -> str:
@@ -50,7 +50,7 @@ def _run(signature: str, *inputs: Constant) -> Constant:
         raise OverflowError from fault
 
 
-def _fit(value: int, type: Special | None, wraps: bool) -> int:
+def _fit(value: int, type: Special | None, *, wraps: bool) -> int:
     allowed = INTEGER_RANGES[type]
     if value not in allowed and not wraps:
         raise OverflowError
@@ -62,7 +62,7 @@ def fold_unary(symbol: str, value: Any, type: Special | None, *, wraps: bool) ->
     if symbol == "!":
         return not value
     if type in INTEGER_RANGES:
-        return _fit(~value, type, True) if symbol == "~" else _fit(-value, type, wraps)
+        return _fit(~value, type, wraps=True) if symbol == "~" else _fit(-value, type, wraps=wraps)
     return value.copy_negate() if isinstance(value, Decimal) else cast(float, -value)
 
 
@@ -78,12 +78,12 @@ def fold_binary(symbol: str, left: Any, right: Any, type: Special | None, *, wra
         name, real = (_DECIMAL_EXTERNS if type is Special.DECIMAL else _FLOAT_EXTERNS)[symbol], _udon_name(type)
         return _run(f"{real}.__op_{name}__{real}_{real}__{real}", left, right)
     if symbol in _EXACT:
-        return _fit(_EXACT[symbol](left, right), type, wraps)
+        return _fit(_EXACT[symbol](left, right), type, wraps=wraps)
     if symbol in ("<<", ">>"):
         count = right & (63 if type in (Special.INT64, Special.UINT64) else 31)
-        return _fit(left << count if symbol == "<<" else left >> count, type, True)
+        return _fit(left << count if symbol == "<<" else left >> count, type, wraps=True)
     quotient = abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
-    return _fit(quotient, type, wraps) if symbol == "/" else cast(int, left - quotient * right)
+    return _fit(quotient, type, wraps=wraps) if symbol == "/" else cast(int, left - quotient * right)
 
 
 def fold_conversion(value: Any, source: Special | None, target: Special | None, *, wraps: bool) -> Constant:
@@ -93,9 +93,9 @@ def fold_conversion(value: Any, source: Special | None, target: Special | None, 
     if target in INTEGER_RANGES:
         if isinstance(value, float) and not (math.isfinite(value) and int(value) in INTEGER_RANGES[target]) and wraps:
             return 0  # The result is unspecified, and this is Roslyn's.
-        if value != value:
+        if is_nan(value):
             raise OverflowError
-        return _fit(int(value), target, wraps and source is not Special.DECIMAL)
+        return _fit(int(value), target, wraps=wraps and source is not Special.DECIMAL)
     if source in INTEGER_RANGES and target is Special.DECIMAL:
         return Decimal(value)
     if Special.DECIMAL not in (source, target):
@@ -108,6 +108,10 @@ def fold_conversion(value: Any, source: Special | None, target: Special | None, 
     return _run(f"SystemConvert.__To{gives.removeprefix('System')}__{takes}__{gives}", value)
 
 
+def is_nan(value: Constant) -> bool:
+    return isinstance(value, float) and math.isnan(value)
+
+
 def default_of(type: Type, span: Span) -> Expr:
     if type is ERROR:
         return Invalid(span, ERROR)
@@ -116,6 +120,6 @@ def default_of(type: Type, span: Span) -> Expr:
         return Literal(span, type, fold_conversion(0, Special.INT32, special, wraps=False))
     if special is Special.BOOLEAN:
         return Literal(span, type, False)
-    return (
-        Literal(span, type, None) if admits_null(type) and not isinstance(type, TypeParameter) else Default(span, type)
-    )
+    if admits_null(type) and not isinstance(type, TypeParameter):
+        return Literal(span, type, None)
+    return Default(span, type)

@@ -33,20 +33,21 @@ def choose_constructor(
         cx.error(names.INACCESSIBLE, span, member=hidden.overload.member)
     elif outcome:
         report_failure(cx, outcome, actuals, span)
-    elif is_api(type):
+    elif is_api(type) and not (type.special and type.is_value_type):
         cx.error(unsupported.MEMBER_NOT_EXPOSED, span, member=f"new {display(type)}(...)")
     else:
         cx.error(calls.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
     return None
 
 
-def construct(cx: Context, type: NamedType, actuals: Sequence[Actual], span: Span) -> Expr:
+def construct(cx: Context, type: NamedType, actuals: Sequence[Actual], span: Span, at: Span | None = None) -> Expr:
+    """`at` is the span of the type's name, where one is written."""
     if type.is_value_type and not actuals:
         return default_of(type, span)
-    chosen = choose_constructor(cx, type, actuals, span)
+    chosen = choose_constructor(cx, type, actuals, at or span)
     if not chosen:
         return failed(span, (actual.value for actual in actuals))
     arguments = match_arguments(cx, chosen, actuals, span)
-    if not runs_ahead_of_time(cx, None, arguments):
+    if not runs_ahead_of_time(cx, chosen.target.method, arguments):
         check_exposed(cx, chosen.target.method, type, span)
     return New(span, type, chosen.target, arguments)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
@@ -14,13 +14,27 @@ from tsukimi.semantics.binding.local_names import Local, LocalNames
 from tsukimi.semantics.binding.meanings import Meaning
 from tsukimi.semantics.declarations import check_usable, display
 from tsukimi.semantics.scopes import Scope
-from tsukimi.semantics.symbols import ERROR, LARGEST_TYPE, Label, Member, Method, RefKind, Substitution, Type, Variable
+from tsukimi.semantics.symbols import (
+    ERROR,
+    LARGEST_TYPE,
+    Label,
+    Member,
+    Method,
+    MethodRef,
+    Namespace,
+    RefKind,
+    Substitution,
+    Type,
+    Variable,
+)
 from tsukimi.semantics.tree import Evaluate, Expr, Goto, Invalid, Literal, Stmt, Typed
 from tsukimi.semantics.type_facts import has_error
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Diagnostic, Rule
 from tsukimi_diagnostics.rules import behaviours, calls, statements, unsupported
+
+Detail: TypeAlias = str | int | Type | Namespace | Member | MethodRef | Variable  # What a message can mention.
 
 _LACKING_MEMBER: Final = (calls.NOT_INDEXABLE, statements.NOT_ENUMERABLE)
 
@@ -88,6 +102,7 @@ class Context:
         self.unchecked = outer
 
     def bind(self, node: Node) -> Meaning:
+        """What an expression stands for, which need not be a value. Most callers want `values.bind_value`."""
         meaning = self.binders.expressions.get(node.type, _unknown_form)(self, node)
         if isinstance(meaning, Typed) and meaning.type.size > LARGEST_TYPE:
             return self.error(behaviours.TYPE_TOO_LARGE, meaning.span, limit=f"{LARGEST_TYPE:,}")
@@ -100,7 +115,7 @@ class Context:
     def span(self, node: Node) -> Span:
         return Span(self.file, node.start_byte, node.end_byte)
 
-    def error(self, rule: Rule, span: Span, /, **details: Any) -> Invalid:
+    def error(self, rule: Rule, span: Span, /, **details: Detail) -> Invalid:
         """Reports a mistake, unless it involves a type that an earlier mistake left unknown."""
         types = [detail for detail in details.values() if isinstance(detail, Type)]
         if any(map(has_error, types)) or self.blames_unknown_base(types):
@@ -114,16 +129,17 @@ class Context:
     def blames_unknown_base(self, types: Iterable[Type]) -> bool:
         """Reports the unknown base class of any of these, in place of a mistake that may only follow from it."""
         causes = [item for type in types for item in self.env.table.unknown_base_diagnostics(type)]
-        self.repeat(causes)
+        self.pass_on(causes)
         return bool(causes)
 
-    def repeat(self, diagnostics: Iterable[Diagnostic]) -> None:
-        """Passes on the mistakes of a declaration that this code uses, and that might otherwise never be checked."""
+    def pass_on(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Reports the mistakes of a declaration that this code uses, and that might otherwise never be checked."""
         self.bag.items += [diagnostic for diagnostic in diagnostics if diagnostic not in self.bag.items]
 
     def type_of(self, member: Member, substitution: Substitution) -> Type:
+        """The type that a use of a member has. If its declaration left that unknown, the reason is reported."""
         if has_error(member.type) and not (isinstance(member, Method) and member.enclosing):
-            self.repeat(self.env.table.signature_diagnostics(member))
+            self.pass_on(self.env.table.signature_diagnostics(member))
         return member.type.substitute(substitution) if substitution else member.type
 
     def refuse(self, span: Span, form: str, instead: str) -> Invalid:

@@ -1,6 +1,7 @@
 """Which conversions exist. `coercion` builds the nodes that perform them."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from tsukimi.semantics.binding.environment import Environment, remembered
@@ -128,7 +129,7 @@ def converts(env: Environment, value: Expr, target: Type) -> bool:
 def type_converts(env: Environment, source: Type, target: Type) -> bool:
     if is_standard(env, source, target):
         return True
-    return bool(_best_operators(env, source, target, False, lambda wanted: is_standard(env, source, wanted)))
+    return bool(_best_operators(env, source, target, partial(is_standard, env, source), explicit=False))
 
 
 @remembered
@@ -162,7 +163,7 @@ def casts_without_operator(env: Environment, source: Type, target: Type) -> bool
 def type_casts(env: Environment, source: Type, target: Type) -> bool:
     if casts_without_operator(env, source, target):
         return True
-    return bool(_best_operators(env, source, target, True, lambda wanted: is_standard(env, source, wanted)))
+    return bool(_best_operators(env, source, target, partial(is_standard, env, source), explicit=True))
 
 
 class UserConversion(NamedTuple):
@@ -176,9 +177,7 @@ def find_user_conversion(env: Environment, value: Expr, target: Type, *, explici
     """The most specific operator, or all that apply if none is."""
     if isinstance(value, Untyped) or not _declared_conversions(env, value.type, target, explicit):
         return []
-    return _best_operators(
-        env, value.type, target, explicit, lambda wanted: converts_without_operator(env, value, wanted)
-    )
+    return _best_operators(env, value.type, target, partial(converts_without_operator, env, value), explicit=explicit)
 
 
 def operator_owners(type: Type) -> list[NamedType]:
@@ -195,7 +194,8 @@ def operator_owners(type: Type) -> list[NamedType]:
 def _declared_conversions(env: Environment, source: Type, target: Type, explicit: bool) -> list[UserConversion]:
     if is_kind(source, TypeKind.INTERFACE) or is_kind(target, TypeKind.INTERFACE):
         return []
-    owners = operator_owners(source) + operator_owners(target)[: None if explicit else 1]
+    # Only a cast may use an operator of the target's base classes.
+    owners = operator_owners(source) + (operator_owners(target) if explicit else operator_owners(target)[:1])
     found = []
     for owner in dict.fromkeys(owners):
         for name in ("op_Implicit", "op_Explicit") if explicit else ("op_Implicit",):
@@ -208,27 +208,26 @@ def _declared_conversions(env: Environment, source: Type, target: Type, explicit
                     continue
                 if isinstance(source, NullableType) and is_plain_value_type(takes) and admits_null(target):
                     lifted = gives.nullable() if is_plain_value_type(gives) else gives
-                    found.append(UserConversion(MethodRef(method, owner), takes.nullable(), lifted, True))
+                    found.append(UserConversion(MethodRef(method, owner), takes.nullable(), lifted, is_lifted=True))
                 else:
                     found.append(UserConversion(MethodRef(method, owner), takes, gives))
     return found
 
 
 def _best_operators(
-    env: Environment, source: Type, target: Type, explicit: bool, reaches: Callable[[Type], bool]
+    env: Environment, source: Type, target: Type, reaches: Callable[[Type], bool], *, explicit: bool
 ) -> list[UserConversion]:
-    def is_fed(operand: Type) -> bool:
+    """`reaches` says whether the value converts to a type implicitly, without an operator."""
+
+    def fits_source(operand: Type) -> bool:
         narrows = is_standard(env, operand, source) or is_standard(env, without_nullable(source), operand)
         return reaches(operand) or (explicit and narrows)
 
-    def leads_on(result: Type) -> bool:
+    def fits_target(result: Type) -> bool:
         return is_standard(env, result, target) or (explicit and is_standard(env, without_nullable(target), result))
 
-    usable = [
-        found
-        for found in _declared_conversions(env, source, target, explicit)
-        if is_fed(found.source) and leads_on(found.target)
-    ]
+    declared = _declared_conversions(env, source, target, explicit)
+    usable = [found for found in declared if fits_source(found.source) and fits_target(found.target)]
     if len(usable) < 2:
         return usable
     sources, targets = [found.source for found in usable], [found.target for found in usable]
@@ -252,7 +251,7 @@ def conversion_key(env: Environment, value: Expr) -> Hashable | None:
     """Equal for two expressions that convert alike, so that a choice of overload can be reused. None if unknown."""
     if isinstance(value, Literal):
         number = value.value
-        if isinstance(number, int):
+        if isinstance(number, int):  # Its sign and its width decide which integer types hold it.
             return value.type, number < 0, (~number if number < 0 else number).bit_length()
         return value.type, number == 0
     if isinstance(value, Untyped | NewTuple) or value in env.arm_by_arm:

@@ -24,6 +24,7 @@ from tsukimi.semantics.type_facts import is_static_class, without_nullable
 from tsukimi.syntax.nodes import child, identifier
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls, creation, names
+from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
 
 
 def bind_object_creation(cx: Context, node: Node) -> Expr:
@@ -37,7 +38,8 @@ def bind_object_creation(cx: Context, node: Node) -> Expr:
         return Invalid(span, ERROR)
     if isinstance(type, TupleType):
         return cx.error(creation.NEW_TUPLE, span)
-    return _create(cx, type, bind_actuals(cx, listed), initializer, span)
+    created = _instance(cx, type, bind_actuals(cx, listed), span, cx.span(written))
+    return _with_initializer(cx, created, initializer)
 
 
 def bind_implicit_creation(cx: Context, node: Node) -> Expr:
@@ -45,8 +47,8 @@ def bind_implicit_creation(cx: Context, node: Node) -> Expr:
     actuals = bind_actuals(cx, listed)
 
     def finish(target: Type) -> Expr:
-        created = _create(cx, without_nullable(target), actuals, initializer[0] if initializer else None, span)
-        return coerce(cx, created, target)
+        created = _instance(cx, without_nullable(target), actuals, span, span)
+        return coerce(cx, _with_initializer(cx, created, initializer[0] if initializer else None), target)
 
     return Untyped(
         span,
@@ -58,17 +60,17 @@ def bind_implicit_creation(cx: Context, node: Node) -> Expr:
     )
 
 
-def _create(cx: Context, type: Type, actuals: list[Actual], initializer: Node | None, span: Span) -> Expr:
-    created = _instance(cx, type, actuals, span)
+def _with_initializer(cx: Context, created: Expr, initializer: Node | None) -> Expr:
     if not initializer or created.type is ERROR:
         return created
     steps = Steps(cx)
     held = steps.hold(created)
     _initialise(cx, steps, held, initializer, fresh=True)
-    return steps.then(held, span)
+    return steps.then(held, created.span)
 
 
-def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span) -> Expr:
+def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span, at: Span) -> Expr:
+    """`at` is the span of the type's name."""
     match type:
         case TypeParameter():
             if actuals:
@@ -88,8 +90,8 @@ def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span) -> Exp
         case NamedType() if "abstract" in type.definition.modifiers or type.kind is TypeKind.INTERFACE:
             return cx.error(creation.NEW_ABSTRACT, span, type=type)
         case NamedType() if type is not cx.env.void:
-            return construct(cx, type, actuals, span)
-    return cx.error(calls.NO_SUCH_CONSTRUCTOR, span, type=type, count=len(actuals))
+            return construct(cx, type, actuals, span, at)
+    return cx.error(calls.NO_SUCH_CONSTRUCTOR, at, type=type, count=len(actuals))
 
 
 def _is_member_initializer(node: Node) -> bool:
@@ -105,10 +107,10 @@ def _initialise(cx: Context, steps: Steps, target: Expr, initializer: Node, *, f
     if items and not any(map(_is_member_initializer, items)):
         _add_items(cx, steps, target, initializer)
     else:
-        _set_members(cx, steps, target, items, fresh)
+        _set_members(cx, steps, target, items, fresh=fresh)
 
 
-def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], fresh: bool) -> None:
+def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], *, fresh: bool) -> None:
     seen: set[str] = set()
     for item in items:
         if item.type != "with_initializer" and not _is_member_initializer(item):
@@ -134,7 +136,7 @@ def _named_target(cx: Context, target: Expr, node: Node, seen: set[str]) -> Expr
     if name in seen:
         return cx.error(creation.MEMBER_INITIALISED_TWICE, span, name=name)
     seen.add(name)
-    found = find_members(cx.env, type, name, cx.scope.type, type, False)
+    found = find_members(cx, type, name, through=type)
     if found.value and found.value[0].is_static:
         return cx.error(creation.INITIALISES_STATIC, span, member=found.value[0])
     member = named_member(cx, target, name, span, span, missing=names.NO_STATIC_MEMBER)
@@ -159,8 +161,12 @@ def bind_with(cx: Context, node: Node) -> Expr:
     items = [part for part in rest if part.is_named]
     span, original = cx.span(node), bind_typed(cx, source)
     if not any("record" in each.definition.modifiers for each in searched_types(cx.env, original.type)):
+        if original.type.is_value_type and not original.type.special:
+            return cx.error(
+                NEWER_FEATURE, span, feature="'with' on a struct", version=10, instead=creation.WITH_NEEDS_RECORD.hint
+            )
         return cx.error(creation.WITH_NEEDS_RECORD, original.span, type=original.type)
     steps = Steps(cx)
     clone = steps.hold(CloneRecord(span, original.type, original))
-    _set_members(cx, steps, clone, items, True)
+    _set_members(cx, steps, clone, items, fresh=True)
     return steps.then(clone, span)

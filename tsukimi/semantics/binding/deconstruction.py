@@ -52,10 +52,10 @@ def _inferred_name(node: Node, position: int) -> str | None:
     return identifier(node) if node.type == "identifier" and may_name_element(identifier(node), position) else None
 
 
-def bind_target(cx: Context, node: Node, otherwise: Rule | None = None) -> Expr:
+def bind_target(cx: Context, node: Node, otherwise: Rule = variables.NOT_ASSIGNABLE) -> Expr:
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
-        return cx.error(variables.ASSIGNS_METHOD, meaning.span, name=meaning.name)
+        return cx.error(variables.ASSIGNS_METHOD, cx.span(node), name=meaning.name)
     if not isinstance(meaning, Typed):
         return cx.error(names.NOT_A_VARIABLE, cx.span(node), name=meaning)
     return assignable(cx, meaning, otherwise=otherwise)

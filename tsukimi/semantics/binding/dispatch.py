@@ -4,6 +4,7 @@ from typing import Final
 
 from tsukimi.semantics.binding.arrays import bind_array_creation, bind_implicit_array
 from tsukimi.semantics.binding.assignments import bind_assignment
+from tsukimi.semantics.binding.binary import bind_binary
 from tsukimi.semantics.binding.calls import bind_invocation
 from tsukimi.semantics.binding.choices import bind_conditional, bind_conditional_access
 from tsukimi.semantics.binding.context import Binders
@@ -36,7 +37,6 @@ from tsukimi.semantics.binding.local_declarations import bind_local_declaration
 from tsukimi.semantics.binding.loops import bind_for, bind_foreach, bind_while
 from tsukimi.semantics.binding.member_access import bind_member_access, bind_member_binding
 from tsukimi.semantics.binding.names import bind_name, bind_this
-from tsukimi.semantics.binding.operators import bind_binary
 from tsukimi.semantics.binding.patterns import bind_as_operator, bind_is, bind_is_pattern
 from tsukimi.semantics.binding.refusals import FORMS, FUNCTION_FORMS, refuse_form, refuse_function, refuse_statement
 from tsukimi.semantics.binding.statements import (

@@ -9,17 +9,21 @@ from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import unsupported
 
 
+def is_callable(env: Environment, member: Field | Method, receiver: Type | None, *, write: bool = False) -> bool:
+    return member.owner.origin is not Origin.API or _is_supplied(env, member, receiver, write)
+
+
 @remembered
-def is_callable(env: Environment, member: Field | Method, receiver: Type | None, write: bool) -> bool:
-    if member.owner.origin is not Origin.API:
-        return True
+def _is_supplied(env: Environment, member: Field | Method, receiver: Type | None, write: bool) -> bool:
     table = env.table
-    supplied = table.is_intrinsic(member) or table.has_body(member)
-    return not has_error(member.type) and (supplied or table.extern_for(member, receiver, write) is not None)
+    built_in = table.is_intrinsic(member) or table.has_body(member)
+    return not has_error(member.type) and (built_in or table.extern_for(member, receiver, write) is not None)
 
 
-def check_exposed(cx: Context, member: Field | Method, receiver: Type | None, span: Span, write: bool = False) -> None:
-    if is_callable(cx.env, member, receiver, write) or cx.place is Place.NAMEOF:
+def check_exposed(
+    cx: Context, member: Field | Method, receiver: Type | None, span: Span, *, write: bool = False
+) -> None:
+    if is_callable(cx.env, member, receiver, write=write) or cx.place is Place.NAMEOF:
         return
     if not member.is_static or check_usable(member.owner.type, span, cx.scope, cx.bag):
         cx.error(unsupported.MEMBER_NOT_EXPOSED, span, member=member)

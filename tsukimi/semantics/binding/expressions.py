@@ -51,7 +51,7 @@ def bind_cast(cx: Context, node: Node) -> Expr:
     if type is ERROR:
         return bind_as(cx, operand, ERROR)
     value = bind_operand(cx, operand)
-    result = cast_to(cx, value, type)
+    result = cast_to(cx, value, type, cx.span(node))
     if isinstance(result, Literal):
         return Literal(cx.span(node), type, result.value)
     return copied(result) if result is value else result

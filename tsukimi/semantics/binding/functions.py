@@ -12,7 +12,7 @@ from tsukimi.semantics.binding.constructors import choose_constructor
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.conversions import converts_without_operator
 from tsukimi.semantics.binding.local_names import Local
-from tsukimi.semantics.binding.statements import bind_block, bind_throw, evaluate, returning
+from tsukimi.semantics.binding.statements import bind_block, bind_evaluated, bind_returned, bind_throw
 from tsukimi.semantics.binding.values import bind_value
 from tsukimi.semantics.declarations import body_node, constructor_initializer, default_node
 from tsukimi.semantics.symbols import ERROR, Field, Method, MethodKind, Variable
@@ -76,7 +76,7 @@ def _written_body(cx: Context, written: Node, span: Span) -> Sequence[Stmt]:
     if value.type == "throw_expression":
         return [bind_throw(cx, value)]
     cx.names.enter()
-    statement = evaluate(cx, value, span) if cx.method.type is cx.env.void else returning(cx, value, span)
+    statement = bind_evaluated(cx, value, span) if cx.method.type is cx.env.void else bind_returned(cx, value, span)
     cx.names.leave()
     return [statement]
 

@@ -53,12 +53,13 @@ def _is_system_struct(type: Type, name: str) -> bool:
     return isinstance(type, NamedType) and type.definition.full_name == f"System.{name}"
 
 
-def _new_index(cx: Context, offset: Expr, from_end: bool, span: Span) -> Expr:
+def _new_index(cx: Context, offset: Expr, span: Span, *, from_end: bool) -> Expr:
     actuals = [Actual(coerce(cx, offset, cx.env.int32)), Actual(Literal(span, cx.env.boolean, from_end))]
     return construct(cx, cx.env.table.bundled_type("System.Index"), actuals, span)
 
 
 def _lift_over(cx: Context, operands: list[Expr], span: Span, build: Callable[[list[Expr]], Expr]) -> Expr:
+    """`^` and `..` give null where a nullable operand is null."""
     if not any(isinstance(operand.type, NullableType) for operand in operands):
         return build(operands)
     steps = Steps(cx)
@@ -68,25 +69,27 @@ def _lift_over(cx: Context, operands: list[Expr], span: Span, build: Callable[[l
 
 
 def bind_from_end(cx: Context, operand: Node, span: Span) -> Expr:
-    return _lift_over(cx, [bind_value(cx, operand)], span, lambda values: _new_index(cx, values[0], True, span))
+    return _lift_over(
+        cx, [bind_value(cx, operand)], span, lambda values: _new_index(cx, values[0], span, from_end=True)
+    )
 
 
 def bind_range(cx: Context, node: Node) -> Expr:
     span, children = cx.span(node), node.children
     index = cx.env.table.bundled_type("System.Index")
 
-    def bound(written: Node, from_end: bool) -> Expr:
+    def bound(written: Node, *, from_end: bool) -> Expr:
         zero = Literal(span, cx.env.int32, 0)
-        return _new_index(cx, zero, from_end, span) if written.type == ".." else bind_value(cx, written)
+        return _new_index(cx, zero, span, from_end=from_end) if written.type == ".." else bind_value(cx, written)
 
     def build(bounds: list[Expr]) -> Expr:
         actuals = [
-            Actual(_new_index(cx, each, False, span) if each.type is cx.env.int32 else coerce(cx, each, index))
+            Actual(_new_index(cx, each, span, from_end=False) if each.type is cx.env.int32 else coerce(cx, each, index))
             for each in bounds
         ]
         return construct(cx, cx.env.table.bundled_type("System.Range"), actuals, span)
 
-    return _lift_over(cx, [bound(children[0], False), bound(children[-1], True)], span, build)
+    return _lift_over(cx, [bound(children[0], from_end=False), bound(children[-1], from_end=True)], span, build)
 
 
 def bind_element_access(cx: Context, node: Node) -> Expr:
@@ -95,7 +98,7 @@ def bind_element_access(cx: Context, node: Node) -> Expr:
         return cx.error(creation.SIZE_MISPLACED, cx.span(node))
     through_base = target.type == "base"
     receiver = bind_base(cx, target) if through_base else bind_typed(cx, target)
-    return element_of(cx, receiver, bind_actuals(cx, listed), cx.span(node), through_base)
+    return element_of(cx, receiver, bind_actuals(cx, listed), cx.span(node), through_base=through_base)
 
 
 def bind_element_binding(cx: Context, node: Node) -> Expr:
@@ -105,23 +108,11 @@ def bind_element_binding(cx: Context, node: Node) -> Expr:
     return element_of(cx, receiver, bind_actuals(cx, node), cx.span(node))
 
 
-def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, through_base: bool = False) -> Expr:
+def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, *, through_base: bool = False) -> Expr:
     type = receiver.type
     if isinstance(type, ArrayType):
-        if len(actuals) != type.rank:
-            return cx.error(calls.INDEX_COUNT, span, count=type.rank)
-        for value, ref, name in actuals:
-            if name or ref is not RefKind.VALUE:
-                return cx.error(
-                    calls.INDEX_NAMED if name else calls.ARGUMENT_HAS_KEYWORD,
-                    value.span,
-                    number=1,
-                    keyword=ref.value,
-                )
-        if relative := _relative(cx, receiver, actuals, span):
-            return relative
-        return ElementAccess(span, type.element, receiver, tuple([as_array_index(cx, each.value) for each in actuals]))
-    found = find_members(cx.env, type, INDEXER, cx.scope.type, None if through_base else type, False)
+        return _array_element(cx, receiver, type, actuals, span)
+    found = find_members(cx, type, INDEXER, through=None if through_base else type)
     outcome = resolve(cx.env, found.overloads, actuals) if found.overloads else None
     if isinstance(outcome, Candidate):
         indexer, owner, _ = outcome.overload
@@ -129,7 +120,7 @@ def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, t
         arguments = match_arguments(cx, outcome, actuals, span)
         result = cx.type_of(indexer, owner.substitution)
         return PropertyAccess(span, result, as_receiver(cx, receiver), indexer, owner, arguments, through_base)
-    if relative := _relative(cx, receiver, actuals, span):
+    if relative := _by_index_or_range(cx, receiver, actuals, span):
         return relative
     if outcome:
         return report_failure(cx, outcome, actuals, span)
@@ -138,13 +129,26 @@ def element_of(cx: Context, receiver: Expr, actuals: list[Actual], span: Span, t
     return cx.error(calls.NOT_INDEXABLE, span, type=type)
 
 
-def _relative(cx: Context, receiver: Expr, actuals: list[Actual], span: Span) -> Expr | None:
+def _array_element(cx: Context, array: Expr, type: ArrayType, actuals: list[Actual], span: Span) -> Expr:
+    if len(actuals) != type.rank:
+        return cx.error(calls.INDEX_COUNT, span, count=type.rank)
+    for number, (value, ref, name) in enumerate(actuals, 1):
+        if name:
+            return cx.error(calls.INDEX_NAMED, value.span)
+        if ref is not RefKind.VALUE:
+            return cx.error(calls.ARGUMENT_HAS_KEYWORD, value.span, number=number, keyword=ref.value)
+    if relative := _by_index_or_range(cx, array, actuals, span):
+        return relative
+    return ElementAccess(span, type.element, array, tuple([as_array_index(cx, each.value) for each in actuals]))
+
+
+def _by_index_or_range(cx: Context, receiver: Expr, actuals: list[Actual], span: Span) -> Expr | None:
     """`x[index]` and `x[range]` work on anything that has a length, by way of plain offsets."""
     if len(actuals) != 1 or actuals[0].value.type.special:
         return None
     env, value, type = cx.env, actuals[0].value, receiver.type
     is_index = _is_system_struct(value.type, "Index")
-    counter = next((name for name in ("Length", "Count") if _counts(cx, type, name)), None)
+    counter = next((name for name in ("Length", "Count") if _has_int_property(cx, type, name)), None)
     if not counter or not (is_index or _is_system_struct(value.type, "Range")):
         return None
 
@@ -152,7 +156,7 @@ def _relative(cx: Context, receiver: Expr, actuals: list[Actual], span: Span) ->
         return property_named(cx, of, counter, span)
 
     if is_index:
-        first, again = _twice(cx, receiver)
+        first, again = _evaluate_once(cx, receiver)
         return element_of(cx, first, [Actual(_offset(cx, value, length(again)))], span)
     if not (isinstance(type, ArrayType) or type is env.string or has_method(cx, type, "Slice")):
         return None
@@ -171,12 +175,12 @@ def _relative(cx: Context, receiver: Expr, actuals: list[Actual], span: Span) ->
     return steps.then(part, span)
 
 
-def _counts(cx: Context, type: Type, name: str) -> bool:
-    found = find_members(cx.env, type, name, cx.scope.type, type, False).value
+def _has_int_property(cx: Context, type: Type, name: str) -> bool:
+    found = find_members(cx, type, name, through=type).value
     return found is not None and isinstance(found[0], Property) and found[0].type is cx.env.int32
 
 
-def _twice(cx: Context, receiver: Expr) -> tuple[Expr, Expr]:
+def _evaluate_once(cx: Context, receiver: Expr) -> tuple[Expr, Expr]:
     """An expression that evaluates the receiver, and one that gives it again. An element must stay assignable."""
     span, type = receiver.span, receiver.type
     if isinstance(receiver, This):

@@ -14,16 +14,17 @@ from tsukimi.semantics.declarations import resolve_any_type
 from tsukimi.semantics.declarations.naming import KEYWORD_TYPES
 from tsukimi.semantics.symbols import NULL, Special
 from tsukimi.semantics.tree import Concat, Expr, Formatted, Literal, TypeOf
-from tsukimi.semantics.type_facts import INTEGER_RANGES, is_typeless, without_enum
+from tsukimi.semantics.type_facts import is_typeless, without_enum
 from tsukimi.syntax.literals import integer_value, real_value, string_value
 from tsukimi.syntax.nodes import child, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import expressions
 
-_OTHER_SIZES: Final[dict[Special | None, int]] = {
-    Special.BOOLEAN: 1,
-    Special.SINGLE: 4,
-    Special.DOUBLE: 8,
+_SIZES: Final[dict[Special | None, int]] = {
+    **dict.fromkeys((Special.BOOLEAN, Special.SBYTE, Special.BYTE), 1),
+    **dict.fromkeys((Special.CHAR, Special.INT16, Special.UINT16), 2),
+    **dict.fromkeys((Special.INT32, Special.UINT32, Special.SINGLE), 4),
+    **dict.fromkeys((Special.INT64, Special.UINT64, Special.DOUBLE), 8),
     Special.DECIMAL: 16,
 }
 
@@ -60,7 +61,7 @@ def bind_string(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
     spelling = _written(cx, span.start, span.end)
     verbatim = spelling[0] == "@"
-    return Literal(span, cx.env.string, string_value(spelling[1 + verbatim : -1], verbatim=verbatim))
+    return Literal(span, cx.env.string, string_value(spelling.removeprefix("@")[1:-1], verbatim=verbatim))
 
 
 def bind_character(cx: Context, node: Node) -> Expr:
@@ -129,8 +130,6 @@ def bind_typeof(cx: Context, node: Node) -> Expr:
 def bind_sizeof(cx: Context, node: Node) -> Expr:
     type = bind_type(cx, child(node, "type"))
     special = without_enum(type).special
-    if special in INTEGER_RANGES:
-        return Literal(cx.span(node), cx.env.int32, (INTEGER_RANGES[special].stop.bit_length() + 6) // 8)
-    if special in _OTHER_SIZES:
-        return Literal(cx.span(node), cx.env.int32, _OTHER_SIZES[special])
+    if special in _SIZES:
+        return Literal(cx.span(node), cx.env.int32, _SIZES[special])
     return cx.error(expressions.SIZE_UNKNOWN, cx.span(node), type=type)

@@ -14,11 +14,12 @@ from tsukimi.semantics.binding.variables import bind_reference, why_short_lived
 from tsukimi.semantics.declarations import declare_local_function
 from tsukimi.semantics.declarations.parts import ref_kind_of
 from tsukimi.semantics.symbols import ERROR, Label, RefKind, Type, Variable
-from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, Literal, Stmt
+from tsukimi.semantics.tree import Block, Concat, Declare, Evaluate, Expr, Literal, Stmt
 from tsukimi.semantics.type_facts import PRIMITIVES, is_enum, is_typeless
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import expressions, members, variables
+from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
 
 
 def announce_declarations(cx: Context, statements: Sequence[Node]) -> None:
@@ -46,7 +47,7 @@ def bind_local_declaration(cx: Context, node: Node) -> Stmt:
     *keywords, declaration, _ = node.children
     span, modifiers = cx.span(node), [text(keyword) for keyword in keywords]
     statements = bind_variables(cx, declaration, is_constant="const" in modifiers)
-    if modifiers == ["using"]:  # Its block binds any that is well placed.
+    if modifiers == ["using"]:  # `bind_block` takes care of every one that is supported.
         form, instead = "a 'using' declaration beside a label or a case", "write 'using (...) { ... }'"
         statements.append(Evaluate(span, cx.refuse(span, form, instead)))
     elif "await" in modifiers:
@@ -82,7 +83,7 @@ def bind_variables(cx: Context, declaration: Node, *, is_constant: bool = False)
         else:
             variable = Variable(name, type or ERROR, cx.span(parts[0]), ref)
             cx.locals.append(variable)
-            local.meaning = variable if type else None
+            local.meaning = variable if type else None  # A `var` cannot be used in its own initialiser.
             initial = _initial_value(cx, variable, type, value, cx.span(declarator))
             variable.type = type or (initial.type if initial else ERROR)
             local.meaning = variable
@@ -103,6 +104,15 @@ def _constant(cx: Context, name: str, type: Type, written: Node | None, span: Sp
 def as_constant(cx: Context, value: Expr, name: str) -> Literal | None:
     if isinstance(value, Literal):
         return value
+    if isinstance(value, Concat) and value.interpolated and all(_is_text(part.value) for part in value.parts):
+        cx.error(
+            NEWER_FEATURE,
+            value.span,
+            feature="a constant interpolated string",
+            version=10,
+            instead="join the parts with '+'",
+        )
+        return None
     is_object = value.type.is_reference_type and value.type is not cx.env.string
     cx.error(
         expressions.CONSTANT_REFERENCE if is_object else expressions.NOT_CONSTANT,
@@ -113,17 +123,16 @@ def as_constant(cx: Context, value: Expr, name: str) -> Literal | None:
     return None
 
 
+def _is_text(value: Expr) -> bool:
+    return isinstance(value, Literal) and isinstance(value.value, str)
+
+
 def _initial_value(cx: Context, variable: Variable, type: Type | None, written: Node | None, span: Span) -> Expr | None:
     by_ref = written is not None and written.type == "ref_expression"
-    if by_ref != (variable.ref is not RefKind.VALUE):
-        return cx.error(
-            variables.VALUE_LOCAL_GIVEN_REF
-            if by_ref
-            else variables.REF_LOCAL_GIVEN_VALUE
-            if written
-            else variables.REF_LOCAL_UNSET,
-            span,
-        )
+    if by_ref and variable.ref is RefKind.VALUE:
+        return cx.error(variables.VALUE_LOCAL_GIVEN_REF, span)
+    if not by_ref and variable.ref is not RefKind.VALUE:
+        return cx.error(variables.REF_LOCAL_GIVEN_VALUE if written else variables.REF_LOCAL_UNSET, span)
     if written is None:
         return None if type else cx.error(variables.VAR_WITHOUT_VALUE, span)
     if by_ref:

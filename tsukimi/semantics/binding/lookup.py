@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import supertypes
 from tsukimi.semantics.binding.environment import Environment, remembered
 from tsukimi.semantics.binding.meanings import Overload
@@ -32,6 +33,7 @@ class Found(NamedTuple):
 
 
 def searched_types(env: Environment, type: Type) -> list[NamedType]:
+    """The types whose members a value of this type has. Each comes before those whose members it hides."""
     if isinstance(type, NamedType) and type.kind is not TypeKind.INTERFACE:
         return type.lineage()
     found = [ancestor for ancestor in (type, *supertypes(env, type)) if isinstance(ancestor, NamedType)]
@@ -42,14 +44,27 @@ def searched_types(env: Environment, type: Type) -> list[NamedType]:
 
 
 def _rank(type: NamedType) -> int:
-    return 2 if type.special in (Special.OBJECT, Special.VALUE_TYPE) else type.kind is TypeKind.INTERFACE
+    if type.special in (Special.OBJECT, Special.VALUE_TYPE):
+        return 2
+    return 1 if type.kind is TypeKind.INTERFACE else 0
+
+
+def find_members(cx: Context, type: Type, name: str, *, through: Type | None = None, invoked: bool = False) -> Found:
+    """What the code being bound can see under `name`. Where the name is `invoked`, only methods count.
+
+    `through` is the type of the value before the dot, which decides whether a protected member is accessible.
+    """
+    return _find_members(cx.env, type, name, cx.scope.type, through, invoked)
+
+
+def find_public_members(env: Environment, type: Type, name: str) -> Found:
+    return _find_members(env, type, name, None, None, False)
 
 
 @remembered
-def find_members(
+def _find_members(
     env: Environment, type: Type, name: str, within: TypeDefinition | None, through: Type | None, invoked: bool
 ) -> Found:
-    """Where the name is `invoked`, only methods count."""
     overloads: list[Overload] = []
     replaced: set[Member] = set()
     inaccessible = None
@@ -66,7 +81,7 @@ def find_members(
             elif isinstance(member, Method | Property):
                 chain = _override_chain(env, member)
                 if isinstance(member, Property) and _accessors(member) != _accessors(chain[-1]):
-                    continue
+                    continue  # It overrides one accessor of two, so the property that has both is the one to find.
                 replaced.update(chain)
                 if isinstance(member, Method) or member.parameters:
                     declarer = next((each for each in owners if each.definition is chain[-1].owner), owner)

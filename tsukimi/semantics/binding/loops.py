@@ -1,5 +1,7 @@
 """`while`, `do`, `for` and `foreach`."""
 
+from typing import NamedTuple
+
 from tree_sitter import Node
 
 from tsukimi.semantics.binding.building import copied, read
@@ -9,55 +11,68 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.deconstruction import bind_targets, deconstruct
 from tsukimi.semantics.binding.disposal import enumerator_disposal
 from tsukimi.semantics.binding.local_declarations import announce_variables, bind_variables, split_ref
-from tsukimi.semantics.binding.lookup import find_members, searched_types
+from tsukimi.semantics.binding.lookup import find_public_members, searched_types
 from tsukimi.semantics.binding.operators import bind_condition
 from tsukimi.semantics.binding.refusals import refuse_form
-from tsukimi.semantics.binding.statements import bind_embedded, evaluate
+from tsukimi.semantics.binding.statements import bind_embedded, bind_evaluated
 from tsukimi.semantics.binding.values import bind_typed, declared_type
 from tsukimi.semantics.binding.variables import referable
 from tsukimi.semantics.symbols import ArrayType, Label, RefKind, Special, Type
 from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, ForEach, Loop, Stmt
 from tsukimi.syntax.nodes import child, text
+from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import statements
 
 
-def _body(cx: Context, node: Node) -> tuple[Stmt, Label, Label]:
-    """A loop's body, with the labels for its `break` and its `continue`."""
+class _LoopBody(NamedTuple):
+    statement: Stmt
+    break_label: Label
+    continue_label: Label
+
+
+def _bind_body(cx: Context, node: Node, first: Stmt | None = None) -> _LoopBody:
+    """`first` runs before what is written, each time round."""
     outer = cx.break_label, cx.continue_label
     end, again = cx.break_label, cx.continue_label = Label("loop_end"), Label("loop_next")
     body = bind_embedded(cx, child(node, "body"))
     cx.break_label, cx.continue_label = outer
-    return body, end, again
+    return _LoopBody(Block(cx.span(node), (first, body)) if first else body, end, again)
+
+
+def _loop(
+    span: Span, condition: Expr | None, body: _LoopBody, step: tuple[Expr, ...] = (), *, tests_first: bool = True
+) -> Loop:
+    return Loop(span, condition, body.statement, step, tests_first, body.break_label, body.continue_label)
 
 
 def bind_while(cx: Context, node: Node) -> Stmt:
     """Also `do`."""
     cx.names.enter()
     condition = bind_condition(cx, child(node, "condition"))
-    body, end, again = _body(cx, node)
+    body = _bind_body(cx, node)
     cx.names.leave()
-    return Loop(cx.span(node), condition, body, (), node.type == "while_statement", end, again)
+    return _loop(cx.span(node), condition, body, tests_first=node.type == "while_statement")
 
 
 def bind_for(cx: Context, node: Node) -> Stmt:
     span = cx.span(node)
     cx.names.enter()
-    statements: list[Stmt] = []
+    initializers: list[Stmt] = []
     for part in node.children_by_field_name("initializer")[::2]:
         if part.type == "variable_declaration":
             announce_variables(cx, part)
-            statements += bind_variables(cx, part)
+            initializers += bind_variables(cx, part)
         else:
-            statements.append(evaluate(cx, part, cx.span(part)))
+            initializers.append(bind_evaluated(cx, part, cx.span(part)))
     test = node.child_by_field_name("condition")
     condition = bind_condition(cx, test) if test else None
     cx.names.enter()
-    updates = [evaluate(cx, part, span) for part in node.children_by_field_name("update")[::2]]
+    updates = [bind_evaluated(cx, part, span) for part in node.children_by_field_name("update")[::2]]
     cx.names.leave()
-    body, end, again = _body(cx, node)
+    body = _bind_body(cx, node)
     cx.names.leave()
     step = tuple(update.value for update in updates if isinstance(update, Evaluate))
-    return Block(span, (*statements, Loop(span, condition, body, step, True, end, again)))
+    return Block(span, (*initializers, _loop(span, condition, body, step)))
 
 
 def bind_foreach(cx: Context, node: Node) -> Stmt:
@@ -91,9 +106,8 @@ def _over_elements(cx: Context, node: Node, collection: Expr, element: Type) -> 
         # A Transform's enumerator yields objects, which is what `var` sees.
         if not written or text(written).rpartition(".")[2] != "Transform":
             current = coerce(cx, current, cx.env.object)
-    first = _take(cx, node, current, by_ref=False)
-    body, end, again = _body(cx, node)
-    return ForEach(span, collection, item, Block(span, (first, body)), end, again)
+    body = _bind_body(cx, node, _assign_current(cx, node, current, by_ref=False))
+    return ForEach(span, collection, item, body.statement, body.break_label, body.continue_label)
 
 
 def _over_enumerator(cx: Context, node: Node, collection: Expr) -> Stmt:
@@ -103,20 +117,19 @@ def _over_enumerator(cx: Context, node: Node, collection: Expr) -> Stmt:
     else:
         start = cx.error(statements.NOT_ENUMERABLE, at, type=collection.type)
     enumerator = read(cx.temporary(start.type), at)
-    members = [find_members(cx.env, start.type, name, None, None, False) for name in ("MoveNext", "Current")]
-    if members[0].overloads and members[1].value:
+    moves = find_public_members(cx.env, start.type, "MoveNext").overloads
+    if moves and find_public_members(cx.env, start.type, "Current").value:
         advance, current = call_named(cx, enumerator, "MoveNext", [], at), property_named(cx, enumerator, "Current", at)
         cleanup = enumerator_disposal(cx, enumerator.variable, at)
     else:
         advance = current = cx.error(statements.NOT_AN_ENUMERATOR, at, type=start.type)
         cleanup = None
-    first = _take(cx, node, current, by_ref=True)
-    body, end, again = _body(cx, node)
-    loop = Loop(span, coerce(cx, advance, cx.env.boolean), Block(span, (first, body)), (), True, end, again)
+    body = _bind_body(cx, node, _assign_current(cx, node, current, by_ref=True))
+    loop = _loop(span, coerce(cx, advance, cx.env.boolean), body)
     return Block(span, (Declare(at, enumerator.variable, start), Block(span, (loop,), cleanup)))
 
 
-def _take(cx: Context, node: Node, current: Expr, *, by_ref: bool) -> Stmt:
+def _assign_current(cx: Context, node: Node, current: Expr, *, by_ref: bool) -> Stmt:
     """Gives the current element to the loop's variables. `by_ref` says whether a `ref` variable could take it."""
     name, written = child(node, "left"), node.child_by_field_name("type")
     span, known = cx.span(name), len(cx.locals)
@@ -132,7 +145,7 @@ def _take(cx: Context, node: Node, current: Expr, *, by_ref: bool) -> Stmt:
         declared[0].ref = ref
         if ref is not RefKind.VALUE:
             current = referable(cx, current if by_ref else copied(current), ref)
-        statement = Declare(span, declared[0], cast_to(cx, current, type))
+        statement = Declare(span, declared[0], cast_to(cx, current, type, cx.span(node.children[0])))
     for variable in declared:
         variable.is_readonly = ref is RefKind.VALUE
         cx.statement_variables.add(variable)

@@ -16,10 +16,14 @@ UNTYPED: Final = Pseudotype("expression without a type")
 class Untyped(Invalid):
     """An expression that takes its type from where it is used: `default`, `new()`, `out var x`, a mixed `?:`."""
 
-    description: str
+    description: str  # How a message names it.
     fits: Callable[[Type], bool]
     finish: Callable[[Type], Expr]  # Called at most once. It reports a type that does not fit.
     without_target: Rule
+
+    @property
+    def is_default(self) -> bool:
+        return self.description == "default"
 
 
 class Overload(NamedTuple):

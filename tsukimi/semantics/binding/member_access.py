@@ -2,6 +2,7 @@
 
 from tree_sitter import Node
 
+from tsukimi.semantics.binding.advice import missing_member_hint
 from tsukimi.semantics.binding.building import failed, is_not_null
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.lookup import find_members, member_names, searched_types
@@ -60,7 +61,7 @@ def _static_member(cx: Context, container: Type | Namespace, node: Node, span: S
     if isinstance(container, TypeParameter):
         return cx.error(names.TYPE_AS_VALUE, span, type=container)
     if isinstance(container, Type):
-        found = find_members(cx.env, container, name, cx.scope.type, None, False)
+        found = find_members(cx, container, name)
         if found.overloads:
             return MethodGroup(cx.span(node), name, found.overloads, container, type_arguments)
         if found.value and not type_arguments:
@@ -87,11 +88,11 @@ def member_of(
             return failed(span, [receiver])
     through = None if through_base else type
     if invoked:
-        found = find_members(cx.env, type, name, cx.scope.type, through, True)
+        found = find_members(cx, type, name, through=through, invoked=True)
         return MethodGroup(cx.span(node), name, found.overloads, receiver, type_arguments, through_base)
     if type_arguments:
         return cx.error(calls.NOT_GENERIC, cx.span(node), member=name)
-    return named_member(cx, receiver, name, span, cx.span(node), through_base)
+    return named_member(cx, receiver, name, span, cx.span(node), through_base=through_base)
 
 
 def named_member(
@@ -100,6 +101,7 @@ def named_member(
     name: str,
     span: Span,
     at: Span,
+    *,
     through_base: bool = False,
     missing: Rule = names.NO_MEMBER,
 ) -> Expr | MethodGroup:
@@ -107,14 +109,14 @@ def named_member(
     type = receiver.type
     if built_in := _built_in_member(cx, receiver, name, span):
         return built_in
-    found = find_members(cx.env, type, name, cx.scope.type, None if through_base else type, False)
+    found = find_members(cx, type, name, through=None if through_base else type)
     if found.value:
         member, owner = found.value
         if found.rival:
             return cx.error(names.AMBIGUOUS_MEMBER, at, first=member, second=found.rival)
         if member.is_static:
             return cx.error(names.STATIC_THROUGH_INSTANCE, span, member=member, type=owner)
-        return member_value(cx, receiver, member, owner, span, through_base)
+        return member_value(cx, receiver, member, owner, span, through_base=through_base)
     if found.overloads:
         return MethodGroup(at, name, found.overloads, receiver)
     if found.is_type:
@@ -152,11 +154,17 @@ def report_missing(cx: Context, type: Type, name: str, span: Span, rule: Rule) -
     is_external = bool(owners) and is_api(owners[0])
     if is_external and not check_usable(type, span, cx.scope, cx.bag):
         return Invalid(span, ERROR)
-    advice = "check its spelling, and that it is declared in this type"
-    if spelling := spelling_hint(name, member_names(cx.env, type)):
-        advice = spelling
-    elif is_external:
-        advice = "Udon may not expose it"
-        if not cx.env.table.extern_list:
-            advice += "; if it does, name the SDK's extern list with --api, as only the common members are built in"
+    advice = missing_member_hint(cx, type, name) if rule is names.NO_MEMBER else None
+    advice = advice or spelling_hint(name, member_names(cx.env, type)) or _general_advice(cx, is_external=is_external)
     return cx.error(rule, span, type=type, name=name, advice=advice)
+
+
+def _general_advice(cx: Context, *, is_external: bool) -> str:
+    if not is_external:
+        return "check its spelling, and that it is declared in this type"
+    if cx.env.table.extern_list:
+        return "Udon may not expose it"
+    return (
+        "Udon may not expose it; if it does, name the SDK's extern list with --api, "
+        "as only the common members are built in"
+    )

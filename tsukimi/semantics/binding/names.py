@@ -2,6 +2,7 @@
 
 from tree_sitter import Node
 
+from tsukimi.semantics.binding.advice import unknown_value_hint
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.local_names import Local
 from tsukimi.semantics.binding.lookup import find_members, member_names, with_staticness
@@ -62,7 +63,7 @@ def bind_name(cx: Context, node: Node, *, invoked: bool = False, before: Node | 
     shadowed = any(parameter.name == name for parameter in scope.type_parameters)
     definition = None if shadowed else scope.type
     while definition:
-        found = find_members(cx.env, definition.type, name, scope.type, None, invoked)
+        found = find_members(cx, definition.type, name, invoked=invoked)
         if found.overloads:
             receiver = None if definition is scope.type else definition.type
             return MethodGroup(span, name, found.overloads, receiver, type_arguments)
@@ -83,6 +84,7 @@ def bind_name(cx: Context, node: Node, *, invoked: bool = False, before: Node | 
 def _beyond_members(
     cx: Context, node: Node, name: str, type_arguments: tuple[Type, ...], invoked: bool, inaccessible: Member | None
 ) -> Meaning:
+    """A name that is no local and no member may be a type, a namespace, or a member from `using static`."""
     span, scope = cx.span(node), cx.scope
     if not invoked and (type := lookup_type(name, type_arguments, span, scope, cx.bag)):
         return type
@@ -94,18 +96,16 @@ def _beyond_members(
     if imported and isinstance(member := imported[0][0], Field | Property):
         return member_value(cx, None, member, imported[0][1], span)
     if invoked:
-        return bind_name(cx, node)
+        return bind_name(cx, node)  # Whatever else it means, the caller reports that it is not a method.
     if inaccessible:
         return cx.error(names.INACCESSIBLE, span, member=inaccessible)
     if name == "_":
         return Discard(span, UNTYPED)
     if cx.blames_unknown_base(definition.type for definition in scope.enclosing_types()):
         return Invalid(span, ERROR)
-    nearby = [
-        *cx.names.visible,
-        *(each for type in scope.enclosing_types() for each in member_names(cx.env, type.type)),
-    ]
-    return cx.error(names.UNKNOWN_NAME, span, name=name, advice=unknown_name_hint(name, scope, nearby))
+    members = [each for type in scope.enclosing_types() for each in member_names(cx.env, type.type)]
+    advice = unknown_value_hint(cx, name) or unknown_name_hint(name, scope, [*cx.names.visible, *members])
+    return cx.error(names.UNKNOWN_NAME, span, name=name, advice=advice)
 
 
 def _means_type(cx: Context, name: str, type: Type, member: Node) -> bool:
@@ -113,12 +113,14 @@ def _means_type(cx: Context, name: str, type: Type, member: Node) -> bool:
     if not (isinstance(type, NamedType) and type.definition.name == name):
         return False
     wanted = identifier(member.children[0] if member.type == "generic_name" else member)
-    found = find_members(cx.env, type, wanted, cx.scope.type, None, False)
+    found = find_members(cx, type, wanted)
     if found.value:
         return found.value[0].is_static
     statics = with_staticness(cx.env, found.overloads, True)
-    is_member = name not in cx.names.visible
-    return found.is_type or (bool(statics) and (statics == found.overloads or (is_member and not cx.has_this)))
+    if not statics:
+        return found.is_type
+    is_out_of_reach = name not in cx.names.visible and not cx.has_this
+    return statics == found.overloads or is_out_of_reach
 
 
 def _local(cx: Context, name: str, local: Local, type_arguments: tuple[Type, ...], span: Span) -> Meaning:
@@ -138,7 +140,7 @@ def _local(cx: Context, name: str, local: Local, type_arguments: tuple[Type, ...
         return MethodGroup(span, name, (Overload(meaning, cx.type, cx.type),), None, type_arguments)
     if cx.place is Place.NAMEOF and local.span.start < span.start:
         return Invalid(span, ERROR)  # A declarator may name itself.
-    hides_field = find_members(cx.env, cx.type, name, cx.scope.type, None, False).value
+    hides_field = find_members(cx, cx.type, name).value
     return cx.error(names.LATER_LOCAL_HIDES_FIELD if hides_field else names.USED_BEFORE_DECLARATION, span, name=name)
 
 
@@ -198,6 +200,7 @@ def member_value(
     member: Field | Property,
     owner: NamedType,
     span: Span,
+    *,
     through_base: bool = False,
 ) -> Expr:
     if isinstance(receiver, Invalid):
@@ -210,7 +213,7 @@ def member_value(
             return Default(span, type)
         constant = cx.env.constants.constant(member)
         if constant is None:
-            cx.repeat(cx.env.constants.mistakes_of(member))
+            cx.pass_on(cx.env.constants.mistakes_of(member))
             return Invalid(span, ERROR)
         # Inside an enum's own declaration, its members have the underlying type.
         in_own_enum = member.owner is cx.scope.type and member.owner.kind is TypeKind.ENUM

@@ -31,13 +31,13 @@ _BITWISE: Final = ("&", "|", "^", "~")
 class Signature(NamedTuple):
     operands: tuple[Type, ...]
     result: Type
-    method: MethodRef | None = None
-    unlifted: Signature | None = None
+    method: MethodRef | None = None  # None if the operator is built in.
+    unlifted: Signature | None = None  # For an operator on nullable values, the one on plain values.
 
 
 def choose_operator(env: Environment, operator: str, operands: Sequence[Expr]) -> list[Signature]:
     """The best signature alone, several if the choice is ambiguous, or none."""
-    key = (operator, conversion_key(env, operands[0]), len(operands) == 1 or conversion_key(env, operands[1]))
+    key = (operator, *[conversion_key(env, operand) for operand in operands])
     answer: list[Signature] | None = env.answers.get(key)
     if answer is None:
         answer = _choose(env, operator, operands)

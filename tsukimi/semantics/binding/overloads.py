@@ -1,6 +1,6 @@
 """Overload resolution: which members accept the arguments, and which of those is best."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
@@ -35,8 +35,13 @@ class Candidate(NamedTuple):
     positions: tuple[int, ...]  # Of each argument's parameter.
     types: tuple[Type, ...]  # What each argument converts to.
     parameter_types: tuple[Type, ...]
-    is_expanded: bool
-    omitted: tuple[int, ...]
+    is_expanded: bool  # The last arguments are the items of a `params` array.
+    omitted: tuple[int, ...]  # The positions of the parameters that take their default values.
+
+    @property
+    def parameters(self) -> list[Variable]:
+        """That of each argument."""
+        return [self.overload.member.parameters[position] for position in self.positions]
 
     @property
     def target(self) -> MethodRef:
@@ -100,11 +105,11 @@ def _resolve(
     applicable: list[Candidate] = []
     rejections: list[Rejection] = []
     for overload in overloads:
-        outcome = _try(env, overload, actuals, type_arguments, expanded=False)
+        outcome = _try_overload(env, overload, actuals, type_arguments, expanded=False)
         parameters = overload.member.parameters
         if isinstance(outcome, Rejection) and parameters and parameters[-1].is_params:
             rejections.append(outcome)
-            outcome = _try(env, overload, actuals, type_arguments, expanded=True)
+            outcome = _try_overload(env, overload, actuals, type_arguments, expanded=True)
         if isinstance(outcome, Rejection):
             rejections.append(outcome)
         else:
@@ -119,7 +124,8 @@ def _resolve(
     return best[0] if len(best) == 1 else Ambiguity(best[0].overload, best[1].overload)
 
 
-def _place(overload: Overload, actuals: Sequence[Actual], expanded: bool) -> list[int] | Rejection:
+def _place_arguments(overload: Overload, actuals: Sequence[Actual], expanded: bool) -> list[int] | Rejection:
+    """The position of each argument's parameter."""
     names = [parameter.name for parameter in overload.member.parameters]
     positions: list[int] = []
     displaced = None
@@ -140,7 +146,7 @@ def _place(overload: Overload, actuals: Sequence[Actual], expanded: bool) -> lis
     return positions
 
 
-def _try(
+def _try_overload(
     env: Environment, overload: Overload, actuals: Sequence[Actual], type_arguments: tuple[Type, ...], *, expanded: bool
 ) -> Candidate | Rejection:
     member, owner, _ = overload
@@ -148,10 +154,10 @@ def _try(
     generics = member.type_parameters if isinstance(member, Method) else ()
     if type_arguments and len(type_arguments) != len(generics):
         return Rejection(Flaw.TYPE_ARGUMENT_COUNT, overload)
-    positions = _place(overload, actuals, expanded)
+    positions = _place_arguments(overload, actuals, expanded)
     if isinstance(positions, Rejection):
         return positions
-    fixed = len(parameters) - expanded
+    fixed = len(parameters) - 1 if expanded else len(parameters)
     omitted = tuple(position for position in range(fixed) if position not in positions)
     for position in omitted:
         if not parameters[position].is_optional:
@@ -213,44 +219,55 @@ def compare_targets(env: Environment, values: Sequence[Expr], first: Sequence[Ty
 def _compare_conversions(env: Environment, value: Expr, first: Type, second: Type) -> int:
     if same_type(first, second):
         return 0
-    if exact := same_type(value.type, first) - same_type(value.type, second):
+    if exact := _prefer(same_type(value.type, first), same_type(value.type, second)):
         return exact
-    if value in env.arm_by_arm and (
-        natural := type_converts(env, value.type, first) - type_converts(env, value.type, second)
-    ):
-        return natural
-    if narrower := type_converts(env, first, second) - type_converts(env, second, first):
+    if value in env.arm_by_arm:  # A switch expression converts better as a whole than arm by arm.
+        whole = _prefer(type_converts(env, value.type, first), type_converts(env, value.type, second))
+        if whole:
+            return whole
+    if narrower := _prefer(type_converts(env, first, second), type_converts(env, second, first)):
         return narrower
     one, other = without_nullable(first).special, without_nullable(second).special
-    return (one in _SIGNED and other in _UNSIGNED) - (other in _SIGNED and one in _UNSIGNED)
+    return _prefer(one in _SIGNED and other in _UNSIGNED, other in _SIGNED and one in _UNSIGNED)
 
 
 def _compare(env: Environment, actuals: Sequence[Actual], first: Candidate, second: Candidate) -> int:
-    if not all(map(same_type, first.types, second.types)):
-        comparisons = {
-            _compare_conversions(env, actual.value, mine, theirs)
-            for actual, mine, theirs in zip(actuals, first.types, second.types, strict=True)
-            if actual.ref is RefKind.VALUE
-        } - {0}
-        # Where no conversion decides, Roslyn still prefers the member that needs no default values.
-        if comparisons or len(first.omitted) == len(second.omitted):
-            return _verdict(comparisons)
-        return second.is_expanded - first.is_expanded or bool(second.omitted) - bool(first.omitted)
-    mine = [first.overload.member.parameters[position] for position in first.positions]
-    theirs = [second.overload.member.parameters[position] for position in second.positions]
-    defaults = bool(second.omitted) - bool(first.omitted)
-    normal = second.is_expanded - first.is_expanded
-    return (
-        (len(first.omitted) != len(second.omitted) and (normal or defaults))
-        or bool(second.type_arguments) - bool(first.type_arguments)
-        or normal
-        or (first.is_expanded and len(first.parameter_types) - len(second.parameter_types))
-        or _verdict(_specificity(one.type, other.type) for one, other in zip(mine, theirs, strict=True))
-        or _verdict((b.ref is RefKind.IN) - (a.ref is RefKind.IN) for a, b in zip(mine, theirs, strict=True))
-    )
+    """Positive if the first is the better member, negative if the second is."""
+    if all(map(same_type, first.types, second.types)):
+        return next(filter(None, _tie_breakers(first, second)), 0)
+    comparisons = [
+        _compare_conversions(env, actual.value, mine, theirs)
+        for actual, mine, theirs in zip(actuals, first.types, second.types, strict=True)
+        if actual.ref is RefKind.VALUE
+    ]
+    # Where no conversion decides, Roslyn still prefers the member that needs no default values.
+    return _verdict(comparisons) if any(comparisons) else _compare_omissions(first, second)
+
+
+def _compare_omissions(first: Candidate, second: Candidate) -> int:
+    if len(first.omitted) == len(second.omitted):
+        return 0
+    return _prefer(not first.is_expanded, not second.is_expanded) or _prefer(not first.omitted, not second.omitted)
+
+
+def _tie_breakers(first: Candidate, second: Candidate) -> Iterator[int]:
+    """The rules of C#, in order, for two members that take the arguments as the same types."""
+    yield _compare_omissions(first, second)
+    yield _prefer(not first.type_arguments, not second.type_arguments)
+    yield _prefer(not first.is_expanded, not second.is_expanded)
+    if first.is_expanded:
+        yield len(first.parameter_types) - len(second.parameter_types)
+    pairs = list(zip(first.parameters, second.parameters, strict=True))
+    yield _verdict(_specificity(mine.type, theirs.type) for mine, theirs in pairs)
+    yield _verdict(_prefer(mine.ref is not RefKind.IN, theirs.ref is not RefKind.IN) for mine, theirs in pairs)
+
+
+def _prefer(first: bool, second: bool) -> int:
+    """Positive if only the first has some merit, negative if only the second has."""
+    return first - second
 
 
 def _specificity(first: Type, second: Type) -> int:
     if isinstance(first, TypeParameter) or isinstance(second, TypeParameter):
-        return isinstance(second, TypeParameter) - isinstance(first, TypeParameter)
+        return _prefer(not isinstance(first, TypeParameter), not isinstance(second, TypeParameter))
     return _verdict(map(_specificity, components(first), components(second))) if same_shape(first, second) else 0

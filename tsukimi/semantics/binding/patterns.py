@@ -7,7 +7,7 @@ from tree_sitter import Node
 from tsukimi.semantics.binding.building import copied, read, tuple_elements, wrapped
 from tsukimi.semantics.binding.calls import property_named
 from tsukimi.semantics.binding.coercion import coerce
-from tsukimi.semantics.binding.constants import default_of
+from tsukimi.semantics.binding.constants import default_of, is_nan
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import is_downcast, is_subtype
 from tsukimi.semantics.binding.deconstruction import call_deconstruct
@@ -127,17 +127,15 @@ def bind_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
             left, right = (bind_pattern(cx, side, subject._replace(may_declare=False)) for side in node.named_children)
             return BinaryPattern(span, "or", left, right)
         case "and_pattern":
-            return _both(cx, node, subject)
+            return _and_pattern(cx, node, subject)
         case "relational_pattern":
             return _value_pattern(cx, node.children[0].type, bind_value(cx, node.children[1]), subject, span)
         case "declaration_pattern" | "var_pattern" | "declaration_expression":
-            return _declaration(cx, node, subject)
+            return _declaration_pattern(cx, node, subject)
         case "recursive_pattern":
-            return _recursive(cx, node, subject)
+            return _recursive_pattern(cx, node, subject)
         # The grammar reads a positional pattern that could be an expression as one.
-        case "invocation_expression" if node.children[0].text != b"nameof" and (
-            type := _named_type(cx, node.children[0])
-        ):
+        case "invocation_expression" if type := _named_type(cx, node.children[0]):
             return _composite(cx, _checked_type(cx, type, subject, span), node.children[1], None, None, subject, span)
         case "tuple_expression":
             return _composite(cx, without_nullable(subject.type), node, None, None, subject, span)
@@ -174,7 +172,7 @@ def _checked_type(cx: Context, type: Type, subject: Subject, span: Span) -> Type
     return type if check_usable(type, span, cx.scope, cx.bag) else ERROR
 
 
-def _broken(cx: Context, span: Span) -> Pattern:
+def _faulty_pattern(cx: Context, span: Span) -> Pattern:
     """Stands for a pattern with a mistake. It is taken to match some values and not others."""
     return TypePattern(span, cx.temporary(ERROR))
 
@@ -182,30 +180,29 @@ def _broken(cx: Context, span: Span) -> Pattern:
 def _value_pattern(cx: Context, operator: str, value: Expr, subject: Subject, span: Span) -> Pattern:
     input = without_nullable(subject.type)
     if isinstance(value, Untyped):
-        value = cx.error(
-            patterns.DEFAULT_AS_PATTERN if value.description == "default" else expressions.CONSTANT_EXPECTED, span
-        )
+        value = cx.error(patterns.DEFAULT_AS_PATTERN if value.is_default else expressions.CONSTANT_EXPECTED, span)
     if isinstance(value, Literal) and value.value is None and operator == "==":
         if is_plain_value_type(subject.type):
             coerce(cx, value, subject.type)
-            return _broken(cx, span)
+            return _faulty_pattern(cx, span)
         return NullPattern(span)
     keeps_own_type = isinstance(input, TypeParameter) or (input.is_reference_type and is_subtype(value.type, input))
     value = value if keeps_own_type else coerce(cx, value, input)
     if not isinstance(value, Literal):
         cx.error(expressions.CONSTANT_EXPECTED, span, type=value.type)
-        return _broken(cx, span)
-    if operator != "==" and (not is_number_or_enum(value.type) or value.value != value.value):
+        return _faulty_pattern(cx, span)
+    if operator != "==" and (not is_number_or_enum(value.type) or is_nan(value.value)):
         cx.error(
             patterns.RELATIONAL_NAN if is_number_or_enum(value.type) else patterns.RELATIONAL_TYPE,
             span,
             type=value.type,
         )
-        return _broken(cx, span)
+        return _faulty_pattern(cx, span)
     return _narrowed(cx, subject.type, value.type, ValuePattern(span, operator, value))
 
 
 def _narrowed(cx: Context, wide: Type, narrow: Type, pattern: Pattern) -> Pattern:
+    """Fits a pattern for the narrow type to an input of the wide one, by testing for the narrow type first."""
     if wide is narrow:
         return pattern
     held = cx.temporary(narrow)
@@ -225,7 +222,7 @@ def _matched_type(pattern: Pattern, input: Type) -> Type:
     return input
 
 
-def _both(cx: Context, node: Node, subject: Subject) -> Pattern:
+def _and_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
     first, _, second = node.children
     left = bind_pattern(cx, first, subject)
     known = _matched_type(left, subject.type)
@@ -241,10 +238,10 @@ def _designated(cx: Context, name: Node | None, type: Type, subject: Subject) ->
     return cx.declare(name, type)
 
 
-def _declaration(cx: Context, node: Node, subject: Subject) -> Pattern:
+def _declaration_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
     written, name = node.children
     if written.type in ("implicit_type", "var"):
-        return _var(cx, name, subject)
+        return _var_pattern(cx, name, subject)
     type = _pattern_type(cx, written, subject)
     if name.type == "parenthesized_variable_designation":
         # `T(a, b)` with simple names, which are constants.
@@ -252,18 +249,18 @@ def _declaration(cx: Context, node: Node, subject: Subject) -> Pattern:
     return TypePattern(cx.span(node), _designated(cx, name, type, subject) or cx.temporary(type))
 
 
-def _var(cx: Context, name: Node, subject: Subject) -> Pattern:
+def _var_pattern(cx: Context, name: Node, subject: Subject) -> Pattern:
     span = cx.span(name)
     if name.type != "parenthesized_variable_designation":
         return AnyPattern(span, _designated(cx, name, subject.type, subject))
     whole = cx.temporary(without_nullable(subject.type))
     parts, values = _positions(cx, read(whole, span), len(name.named_children))
     for value, part in zip(values, name.named_children, strict=True):
-        parts.append(Subpattern(value, _var(cx, part, subject._replace(type=value.type))))
+        parts.append(Subpattern(value, _var_pattern(cx, part, subject._replace(type=value.type))))
     return TypePattern(span, whole, tuple(parts))
 
 
-def _recursive(cx: Context, node: Node, subject: Subject) -> Pattern:
+def _recursive_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
     written, name = node.child_by_field_name("type"), node.child_by_field_name("name")
     clauses = {part.type: part for part in node.children}
     type = _pattern_type(cx, written, subject) if written else without_nullable(subject.type)
@@ -280,6 +277,7 @@ def _composite(
     subject: Subject,
     span: Span,
 ) -> Pattern:
+    """`T(a, b) { P: c } name`, of which any part may be absent."""
     whole = _designated(cx, name, type, subject) or cx.temporary(type)
     held = Invalid(span, ERROR) if type is ERROR else read(whole, span)
     parts: list[Subpattern] = []
@@ -310,9 +308,8 @@ def _positions(cx: Context, held: Expr, count: int) -> tuple[list[Subpattern], l
             return [], tuple_elements(held)
         return [], [cx.error(patterns.POSITION_COUNT, held.span, type=held.type, count=count)] * count
     if held.type is cx.env.object:
-        return [], [
-            cx.refuse(held.span, "a positional pattern on 'object'", "name the type before the parentheses")
-        ] * count
+        refused = cx.refuse(held.span, "a positional pattern on 'object'", "name the type before the parentheses")
+        return [], [refused] * count
     call, values = call_deconstruct(cx, held, count)
     return [Subpattern(call, AnyPattern(held.span, None))], values
 
@@ -325,5 +322,6 @@ def _check_position_name(cx: Context, written: Node, position: int, type: Type, 
         cx.error(patterns.POSITION_NAME_IN_TUPLE, cx.span(written), name=name)
     elif calls and isinstance(call := calls[0].value, Call):
         method = call.target.method
-        if method.parameters[position + method.is_extension].name != name:
+        outputs = method.parameters[1:] if method.is_extension else method.parameters
+        if outputs[position].name != name:
             cx.error(patterns.POSITION_NAME, cx.span(written), name=name)

@@ -52,22 +52,22 @@ def bind_block(cx: Context, node: Node) -> Block:
     return _scoped(cx, node.named_children, cx.span(node))
 
 
-def _scoped(cx: Context, statements: list[Node], span: Span) -> Block:
+def _scoped(cx: Context, nodes: list[Node], span: Span) -> Block:
     cx.names.enter()
-    announce_declarations(cx, statements)
-    bound = _bind_in_order(cx, statements, span)
+    announce_declarations(cx, nodes)
+    bound = _bind_in_order(cx, nodes, span)
     cx.names.leave()
     return Block(span, tuple(bound))
 
 
-def _bind_in_order(cx: Context, statements: list[Node], span: Span) -> list[Stmt]:
+def _bind_in_order(cx: Context, nodes: list[Node], span: Span) -> list[Stmt]:
     """A `using` declaration takes the rest of its block as its body, which no jump may enter."""
     bound: list[Stmt] = []
-    for position, statement in enumerate(statements):
+    for position, statement in enumerate(nodes):
         is_using = statement.type == "local_declaration_statement" and statement.children[0].type == "using"
-        if is_using and all(other.type != "labeled_statement" for other in statements):
+        if is_using and all(other.type != "labeled_statement" for other in nodes):
             resources = _bind_resources(cx, statement.named_children[-1])
-            return [*bound, disposing(cx, resources, _bind_in_order(cx, statements[position + 1 :], span), span)]
+            return [*bound, disposing(cx, resources, _bind_in_order(cx, nodes[position + 1 :], span), span)]
         bound.append(cx.statement(statement))
     return bound
 
@@ -117,26 +117,24 @@ def _has_effect(node: Node) -> bool:
     return node.type in _EFFECTS
 
 
-def bind_effect(cx: Context, node: Node) -> Expr:
+def _bind_effect(cx: Context, node: Node) -> Expr:
     """An expression that stands as a statement."""
     meaning = cx.bind(node)
     is_nameof = isinstance(meaning, Literal) and meaning.type is cx.env.string
     if _has_effect(node) and not is_nameof:
         assert isinstance(meaning, Typed)
         return with_own_type(cx, meaning) if isinstance(meaning, Untyped) else meaning
-    return (
-        meaning
-        if isinstance(meaning, Invalid) and meaning.type is ERROR
-        else cx.error(statements.NOT_A_STATEMENT, cx.span(node))
-    )
+    if isinstance(meaning, Invalid) and meaning.type is ERROR:
+        return meaning
+    return cx.error(statements.NOT_A_STATEMENT, cx.span(node))
 
 
 def bind_expression_statement(cx: Context, node: Node) -> Stmt:
-    return evaluate(cx, node.children[0], cx.span(node))
+    return bind_evaluated(cx, node.children[0], cx.span(node))
 
 
-def evaluate(cx: Context, node: Node, span: Span) -> Stmt:
-    value = bind_effect(cx, node)
+def bind_evaluated(cx: Context, node: Node, span: Span) -> Stmt:
+    value = _bind_effect(cx, node)
     if isinstance(value, Call) and _is_omitted(cx, value.target.method):
         return Block(span, ())
     return Evaluate(span, value)
@@ -213,10 +211,10 @@ def bind_labelled(cx: Context, node: Node) -> Stmt:
 
 def bind_return(cx: Context, node: Node) -> Stmt:
     values = node.children[1:-1]
-    return returning(cx, values[0] if values else None, cx.span(node))
+    return bind_returned(cx, values[0] if values else None, cx.span(node))
 
 
-def returning(cx: Context, written: Node | None, span: Span) -> Stmt:
+def bind_returned(cx: Context, written: Node | None, span: Span) -> Stmt:
     method = cx.method
     if method.type is cx.env.void:
         return Return(span, cx.error(statements.RETURN_VALUE_IN_VOID, span, method=method) if written else None)
@@ -225,18 +223,16 @@ def returning(cx: Context, written: Node | None, span: Span) -> Stmt:
     if written.type == "conditional_expression" and method.owner.origin is not Origin.USER:
         test, _, value, _, otherwise = written.children
         if otherwise.type == "throw_expression":  # Only a statement can halt.
-            return If(span, bind_condition(cx, test), returning(cx, value, span), bind_throw(cx, otherwise))
+            return If(span, bind_condition(cx, test), bind_returned(cx, value, span), bind_throw(cx, otherwise))
     by_ref = written.type == "ref_expression"
     if by_ref != (method.return_ref is not RefKind.VALUE):
-        return Return(
-            span,
-            cx.error(statements.REF_RETURN_IN_VALUE_METHOD if by_ref else statements.RETURN_NEEDS_REF, span),
-        )
+        rule = statements.REF_RETURN_IN_VALUE_METHOD if by_ref else statements.RETURN_NEEDS_REF
+        return Return(span, cx.error(rule, span))
     if not by_ref:
         return Return(span, bind_as(cx, written, method.type))
     target = bind_reference(cx, written, method.type, method.return_ref)
-    if rule := why_short_lived(cx, target):
-        cx.error(rule, target.span)
+    if reason := why_short_lived(cx, target):
+        cx.error(reason, target.span)
     return Return(span, target)
 
 

@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from tsukimi.semantics.binding.choices import choice_of
 from tsukimi.semantics.binding.coercion import cast_to, coerce
+from tsukimi.semantics.binding.constants import is_nan
 from tsukimi.semantics.binding.context import CaseJumps, Context
 from tsukimi.semantics.binding.conversions import is_subtype, operator_owners
 from tsukimi.semantics.binding.inference import common_type
@@ -65,7 +66,7 @@ def bind_switch_expression(cx: Context, node: Node) -> Expr:
     return choice_of(cx, values, common_type(cx.env, values), span, patterns.SWITCH_WITHOUT_TYPE, build)
 
 
-def _governed(cx: Context, operand: Expr) -> Expr:
+def _convert_operand(cx: Context, operand: Expr) -> Expr:
     """A type with exactly one implicit conversion to an integer or a string is switched on as that."""
     results = [
         method.type
@@ -77,7 +78,7 @@ def _governed(cx: Context, operand: Expr) -> Expr:
     return coerce(cx, operand, results[0]) if len(results) == 1 else operand
 
 
-def _grouped(sections: list[Node]) -> Iterator[tuple[list[list[Node]], list[Node]]]:
+def _group_labels(sections: list[Node]) -> Iterator[tuple[list[list[Node]], list[Node]]]:
     """The labels and statements of each section. The grammar makes a section of every stacked label."""
     labels: list[list[Node]] = []
     for section in sections:
@@ -106,12 +107,12 @@ def _case_key(pattern: Pattern) -> Hashable | None:
 def _constant_key(constant: Literal) -> Hashable:
     if constant.value is None:
         return "null"
-    return constant.type, constant.value if constant.value == constant.value else "NaN"
+    return constant.type, "NaN" if is_nan(constant.value) else constant.value
 
 
 def bind_switch(cx: Context, node: Node) -> Stmt:
-    operand = _governed(cx, bind_typed(cx, child(node, "value")))
-    groups = list(_grouped(child(node, "body").named_children))
+    operand = _convert_operand(cx, bind_typed(cx, child(node, "value")))
+    groups = list(_group_labels(child(node, "body").named_children))
     end, jumps = Label("switch_end"), CaseJumps(operand.type, [])
     outer = cx.break_label, cx.case_jumps
     cx.break_label, cx.case_jumps = end, jumps

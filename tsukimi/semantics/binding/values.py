@@ -14,7 +14,7 @@ from tsukimi.semantics.symbols import ERROR, Access, Method, Namespace, Type
 from tsukimi.semantics.tree import Discard, Expr, FieldAccess, Invalid, Literal, PropertyAccess, Typed
 from tsukimi.semantics.type_facts import is_static_class, is_typeless
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import calls, expressions, members, names, type_names, unsupported, variables
+from tsukimi_diagnostics.rules import calls, expressions, hints, members, names, type_names, unsupported, variables
 
 _NEEDS_CHECK: Final = (FieldAccess, PropertyAccess, Discard)
 
@@ -24,17 +24,18 @@ def bind_value(cx: Context, node: Node) -> Expr:
     return as_value(cx, cx.bind(node), node)
 
 
-def bind_operand(cx: Context, node: Node) -> Expr:
+def bind_operand(cx: Context, node: Node, if_method: Rule = expressions.METHOD_AS_OPERAND) -> Expr:
     """The grammar reads `a + b = c` as `a + (b = c)`, where C# has the sum on the left of the `=`."""
     if node.type == "assignment_expression":
         return cx.error(variables.NOT_ASSIGNABLE, cx.span(node))
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
-        return cx.error(expressions.METHOD_AS_OPERAND, meaning.span, name=meaning.name)
+        return cx.error(if_method, meaning.span, name=meaning.name)
     return as_value(cx, meaning, node)
 
 
 def bind_as(cx: Context, node: Node, type: Type) -> Expr:
+    """A value that is converted implicitly to `type`."""
     return coerce(cx, bind_towards(cx, node, type), type)
 
 
@@ -42,6 +43,9 @@ def bind_towards(cx: Context, node: Node, type: Type) -> Expr:
     """A value that is yet to be converted to `type`."""
     if type is ERROR and node.type in FUNCTION_FORMS:
         return Invalid(cx.span(node), ERROR)  # The delegate type has been refused already.
+    if type is cx.env.boolean and node.type == "lambda_expression":
+        rule = unsupported.DELEGATE_NOT_SUPPORTED.with_hint(hints.GREATER_OR_EQUAL)
+        return cx.error(rule, cx.span(node), form=FUNCTION_FORMS[node.type])
     meaning = cx.bind(node)
     if isinstance(meaning, MethodGroup):
         return cx.error(names.METHOD_NOT_CALLED_FOR_VALUE, meaning.span, name=meaning.name, target=type)
@@ -49,6 +53,7 @@ def bind_towards(cx: Context, node: Node, type: Type) -> Expr:
 
 
 def bind_typed(cx: Context, node: Node) -> Expr:
+    """A value that must have a type of its own."""
     return with_own_type(cx, bind_value(cx, node))
 
 
@@ -61,15 +66,15 @@ def as_value(cx: Context, meaning: Meaning, node: Node) -> Expr:
     if isinstance(meaning, Typed):
         return readable(cx, meaning) if isinstance(meaning, _NEEDS_CHECK) else meaning
     if isinstance(meaning, MethodGroup):
-        return cx.error(
-            unsupported.DELEGATE_NOT_SUPPORTED, meaning.span, form=f"using '{meaning.name}' without calling it"
-        )
+        rule = unsupported.DELEGATE_NOT_SUPPORTED.with_hint(hints.CALL_OR_NAME)
+        return cx.error(rule, meaning.span, form=f"using '{meaning.name}' without calling it", name=meaning.name)
     if isinstance(meaning, Namespace):
         return cx.error(names.NAMESPACE_AS_VALUE, cx.span(node), name=meaning)
     return cx.error(names.TYPE_AS_VALUE, cx.span(node), type=meaning)
 
 
 def readable(cx: Context, value: Expr) -> Expr:
+    """Checks that a field, a property or a discard may be read."""
     if isinstance(value, FieldAccess):
         check_exposed(cx, value.field, receiver_type(value), value.span)
     elif isinstance(value, PropertyAccess):

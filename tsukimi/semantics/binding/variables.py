@@ -9,7 +9,7 @@ from tsukimi.semantics.binding.locations import container_of, is_variable, outer
 from tsukimi.semantics.binding.meanings import Untyped
 from tsukimi.semantics.binding.values import bind_value, check_accessor, receiver_type
 from tsukimi.semantics.declarations import same_type
-from tsukimi.semantics.symbols import MethodKind, RefKind, Type
+from tsukimi.semantics.symbols import Field, MethodKind, Origin, RefKind, Type
 from tsukimi.semantics.tree import (
     Call,
     Conditional,
@@ -25,7 +25,7 @@ from tsukimi.semantics.tree import (
 )
 from tsukimi.semantics.type_facts import PRIMITIVES
 from tsukimi_diagnostics.model import Rule
-from tsukimi_diagnostics.rules import variables
+from tsukimi_diagnostics.rules import hints, variables
 
 
 def _initialises(cx: Context, receiver: Expr | None) -> bool:
@@ -69,44 +69,55 @@ def as_receiver(cx: Context, value: Expr) -> Expr:
 
 
 def _report_readonly(cx: Context, target: Expr, part: Expr, *, by_ref: bool) -> Invalid:
-    """Each family has its rules for assigning, passing by reference, and the same two for a member."""
-    name: object = "this"
-    if isinstance(part, FieldAccess):
-        name = part.field
-        family = variables.STATIC_READONLY_FIELD if part.field.is_static else variables.READONLY_FIELD
-    elif isinstance(part, VariableRef):
-        name = part.variable.name
-        family = variables.LOOP_VARIABLE if part.variable in cx.statement_variables else variables.READONLY_REFERENCE
-    elif isinstance(part, This):
-        family = variables.READONLY_THIS
-    else:
-        name, family = "the result", variables.READONLY_REFERENCE
-    return cx.error(family[2 * (part is not target) + by_ref], target.span, name=name)
+    """`part` is the target itself, or the readonly variable that holds it."""
+    name: Field | str
+    match part:
+        case FieldAccess(field=field):
+            name, rules = field, variables.STATIC_READONLY_FIELD if field.is_static else variables.READONLY_FIELD
+        case VariableRef(variable=variable) if variable in cx.statement_variables:
+            name, rules = variable.name, variables.LOOP_VARIABLE
+        case VariableRef(variable=variable):
+            name, rules = variable.name, variables.READONLY_REFERENCE
+        case This():
+            name, rules = "this", variables.READONLY_THIS
+        case _:
+            name, rules = "the result", variables.READONLY_REFERENCE
+    if part is target:
+        return cx.error(rules.referred_to if by_ref else rules.assigned, target.span, name=name)
+    return cx.error(rules.member_referred_to if by_ref else rules.member_assigned, target.span, name=name)
 
 
 def _report_value(cx: Context, target: Expr, root: Expr, otherwise: Rule) -> Invalid:
-    if isinstance(root, Invalid) and not isinstance(root, Untyped):
-        return root
-    if root is not target and isinstance(root, PropertyAccess | Call):
-        source = root.property if isinstance(root, PropertyAccess) else root.target
-        return cx.error(variables.MODIFIES_COPY, root.span, member=source)
-    if root is not target and isinstance(root, Convert) and root.kind is ConversionKind.UNWRAP:
-        return cx.error(variables.MODIFIES_COPY, root.span, member="Value")
-    if root is not target and isinstance(root, Convert) and root.kind is ConversionKind.UNBOX:
-        return cx.error(variables.MODIFIES_UNBOXED, root.span)
-    if isinstance(root, This):
-        return cx.error(variables.READONLY_THIS[otherwise is variables.REF_NEEDS_VARIABLE], root.span, name="this")
+    """The target is no variable, because it is `root`, which is only a value, or is a part of that."""
+    is_part = root is not target
+    match root:
+        case Invalid() if not isinstance(root, Untyped):
+            return root
+        case PropertyAccess() if is_part:
+            return cx.error(variables.MODIFIES_COPY, root.span, member=root.property)
+        case Call() if is_part:
+            return cx.error(variables.MODIFIES_COPY, root.span, member=root.target)
+        case Convert(kind=ConversionKind.UNWRAP) if is_part:
+            return cx.error(variables.MODIFIES_COPY, root.span, member="Value")
+        case Convert(kind=ConversionKind.UNBOX) if is_part:
+            return cx.error(variables.MODIFIES_UNBOXED, root.span)
+        case This() if otherwise is variables.REF_NEEDS_VARIABLE:
+            return cx.error(variables.READONLY_THIS.referred_to, root.span)
+        case This():
+            return cx.error(variables.READONLY_THIS.assigned, root.span)
     return cx.error(otherwise, target.span)
 
 
-def assignable(cx: Context, target: Expr, *, in_initializer: bool = False, otherwise: Rule | None = None) -> Expr:
+def assignable(
+    cx: Context, target: Expr, *, in_initializer: bool = False, otherwise: Rule = variables.NOT_ASSIGNABLE
+) -> Expr:
     """Checks the left side of an assignment. `in_initializer` admits `init` accessors."""
     if isinstance(target, Discard):
         return target
     if isinstance(target, PropertyAccess) and returned_ref(target) is RefKind.VALUE:
         return _settable(cx, target, in_initializer)
     if not is_variable(target):
-        return _report_value(cx, target, outermost(target), otherwise or variables.NOT_ASSIGNABLE)
+        return _report_value(cx, target, outermost(target), otherwise)
     if part := _readonly_part(cx, target):
         return _report_readonly(cx, target, part, by_ref=False)
     if isinstance(target, FieldAccess):
@@ -119,14 +130,13 @@ def _settable(cx: Context, target: PropertyAccess, in_initializer: bool) -> Expr
     if not property.setter:
         if property.backing_field and property.owner is cx.method.owner and _initialises(cx, receiver):
             return FieldAccess(target.span, target.type, receiver, property.backing_field, target.owner)
-        return cx.error(variables.NO_SETTER, target.span, property=property)
+        hint = hints.SET_ACTIVE if property.name in ("activeSelf", "activeInHierarchy") else hints.READ_ONLY_API
+        rule = variables.NO_SETTER.with_hint(hint if property.owner.origin is Origin.API else None)
+        return cx.error(rule, target.span, property=property)
     if "init" in property.setter.modifiers and not (in_initializer or _initialises(cx, receiver)):
         return cx.error(variables.INIT_ONLY, target.span, property=property)
-    if (
-        receiver
-        and receiver.type.is_value_type
-        and "readonly" not in property.setter.modifiers | property.owner.modifiers
-    ):
+    is_readonly = "readonly" in property.setter.modifiers | property.owner.modifiers
+    if receiver and receiver.type.is_value_type and not is_readonly:  # The setter changes the struct.
         original = receiver.operand if isinstance(receiver, Convert) else receiver
         if is_variable(original) and (part := _readonly_part(cx, original)):
             return _report_readonly(cx, target, part, by_ref=False)

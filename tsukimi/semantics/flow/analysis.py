@@ -12,7 +12,7 @@ from tsukimi.semantics.flow.expressions import assign_pattern_variables, assign_
 from tsukimi.semantics.flow.state import DEAD, UNREACHABLE, VACUOUS, Activation, Effects, Flow
 from tsukimi.semantics.symbols import ERROR, Field, MethodKind, RefKind, Special, TypeKind
 from tsukimi.semantics.tree import Body, Expr, Stmt
-from tsukimi.syntax.source import DiagnosticBag, Span
+from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import flow as rules
 
@@ -26,7 +26,7 @@ def check_flow(body: Body) -> list[Diagnostic]:
         _visit_body(flow, body)
         if not flow.stale:
             return flow.bag.items
-        flow.bag, flow.reported, flow.passed, flow.stale = DiagnosticBag(), 0, {}, False
+        flow.start_again()
 
 
 def _visit_body(flow: Flow, body: Body) -> None:
@@ -46,6 +46,7 @@ def _visit_body(flow: Flow, body: Body) -> None:
 
 
 def _leave(flow: Flow, state: int, span: Span) -> None:
+    """Checks what must be assigned on returning: the `out` parameters, and in a struct's constructor, its fields."""
     flow.current.on_return &= state
     method = flow.current.method
     for parameter in method.parameters:

@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import Final, NamedTuple, TypeAlias, assert_never
 
 from tsukimi.semantics import tree
+from tsukimi.semantics.binding.constants import is_nan
 from tsukimi.semantics.symbols import NamedType, Special, Type, Variable
 from tsukimi.semantics.tree import Case, Constant, Expr, Pattern
 from tsukimi.semantics.type_facts import INTEGER_RANGES, is_plain_value_type, without_enum, without_nullable
@@ -21,8 +22,6 @@ Box: TypeAlias = dict[Hashable, int]  # A question that is absent may have any a
 _YES: Final = 1
 _NO: Final = 2
 _MOST_BOXES: Final = 512  # Exactness takes exponential time in the worst case, so it is given up past this size.
-
-
 _RANGES: Final = {**INTEGER_RANGES, Special.BOOLEAN: range(2)}
 
 
@@ -59,7 +58,9 @@ class _Scale:
     """The values of one type, cut at some constants. Bit 2i+1 is constant i, and bit 2i is the gap below it."""
 
     def __init__(self, type_: Type, constants: set[Constant]) -> None:
-        points: list[int | float | Decimal | str] = sorted(c for c in constants if c is not None and c == c)
+        points: list[int | float | Decimal | str] = sorted(
+            each for each in constants if each is not None and not is_nan(each)
+        )
         self._bits: dict[Constant, int] = {point: 2 << 2 * index for index, point in enumerate(points)}
         self._nan = 2 << 2 * len(points)
         self.everything = self._nan - 1
@@ -73,7 +74,7 @@ class _Scale:
                     self.everything &= ~(1 << 2 * index)
 
     def select(self, operator: str, constant: Constant) -> int:
-        if constant != constant:
+        if is_nan(constant):
             return self._nan
         bit = self._bits[constant]
         below, above = bit - 1, self._nan - 2 * bit

@@ -18,12 +18,7 @@ _JUMP_WORDS: Final = frozenset(("return", "throw", "yield", "goto", "break", "co
 
 
 def visit(flow: Flow, node: Node, state: int) -> int:
-    visitor = _VISITORS.get(type(node))
-    if visitor:
-        return visitor(flow, node, state)
-    for child in children(node):
-        state = visit(flow, child, state)
-    return state
+    return _VISITORS.get(type(node), _visit_operands)(flow, node, state)
 
 
 def split(flow: Flow, node: Expr, state: int) -> tuple[int, int]:
@@ -91,10 +86,9 @@ def _member_slot(flow: Flow, slot: Slot, path: list[Part]) -> Slot:
     return slot
 
 
-def _require(flow: Flow, slot: Slot, state: int, span: Span) -> None:
+def _require_assigned(flow: Flow, slot: Slot, state: int, span: Span) -> None:
     if flow.slots.is_assigned(slot, state) or flow.reported & slot.bit:
         return
-    is_out = any(flow.variables.get(parameter) is slot for parameter in slot.function.parameters)
     if slot.function is not flow.current.method:
         flow.current.outer_reads |= slot.bit  # Each call of this local function answers for it.
         return
@@ -103,6 +97,7 @@ def _require(flow: Flow, slot: Slot, state: int, span: Span) -> None:
     elif slot.parent:
         rule = rules.UNASSIGNED_FIELD
     else:
+        is_out = any(flow.variables.get(parameter) is slot for parameter in slot.function.parameters)
         rule = rules.UNASSIGNED_OUT_READ if is_out else rules.UNASSIGNED_LOCAL
     flow.bag.report(rule, span, name=slot.name)
     flow.reported |= slot.root.mask
@@ -121,11 +116,11 @@ def _visit_location(flow: Flow, node: Expr, state: int) -> int:
         return _visit_operands(flow, node, state)
     slot, path = found
     if not state & slot.bit:
-        _require(flow, _member_slot(flow, slot, path), state, node.span)
+        _require_assigned(flow, _member_slot(flow, slot, path), state, node.span)
     return state
 
 
-def _visit_operands(flow: Flow, node: Expr, state: int) -> int:
+def _visit_operands(flow: Flow, node: Node, state: int) -> int:
     for child in children(node):
         state = visit(flow, child, state)
     return state
@@ -180,7 +175,7 @@ def _visit_call(flow: Flow, node: tree.Call, state: int) -> int:
         if reads & ~state:
             for slot in flow.slots.all:
                 if reads & slot.bit:
-                    _require(flow, slot, state, node.span)
+                    _require_assigned(flow, slot, state, node.span)
         state |= assigns
     elif constructs and flow.this:
         state |= flow.this.mask
@@ -246,6 +241,7 @@ def _split_binary(flow: Flow, node: tree.Binary, state: int) -> tuple[int, int]:
 
 
 def _unless_null(flow: Flow, node: Expr) -> int:
+    """The slots that are assigned wherever the value of `node` proves not to be null."""
     while isinstance(node, tree.Convert):
         node = node.operand
     return flow.unless_null.get(node.variable if isinstance(node, tree.VariableRef) else node, 0)
@@ -257,12 +253,13 @@ def _is_null(node: Expr) -> bool:
 
 def _split_conditional(flow: Flow, node: tree.Conditional, state: int) -> tuple[int, int]:
     when_true, when_false = split(flow, node.condition, state)
-    first, second = split(flow, node.when_true, when_true), split(flow, node.when_false, when_false)
+    yes_true, yes_false = split(flow, node.when_true, when_true)
+    no_true, no_false = split(flow, node.when_false, when_false)
     if _is_null(node.when_true):
-        flow.unless_null[node] = second[0] & second[1] | _unless_null(flow, node.when_false)
+        flow.unless_null[node] = (no_true & no_false) | _unless_null(flow, node.when_false)
     elif _is_null(node.when_false):
-        flow.unless_null[node] = first[0] & first[1] | _unless_null(flow, node.when_true)
-    return first[0] & second[0], first[1] & second[1]
+        flow.unless_null[node] = (yes_true & yes_false) | _unless_null(flow, node.when_true)
+    return yes_true & no_true, yes_false & no_false
 
 
 def _split_let(flow: Flow, node: tree.Let, state: int) -> tuple[int, int]:

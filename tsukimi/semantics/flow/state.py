@@ -30,8 +30,8 @@ class Activation:
     """The method or local function that the walk is in."""
 
     method: Method
-    outer_reads: int = 0
-    on_return: int = DEAD
+    outer_reads: int = 0  # The slots of enclosing methods that it may read unassigned.
+    on_return: int = DEAD  # The join of the states at its returns.
 
 
 @slotted
@@ -53,7 +53,10 @@ class Flow:
     bag: DiagnosticBag = field(factory=DiagnosticBag)
     reported: int = 0  # The slots that already have their one message.
     passed: dict[Label, int] = field(factory=dict)  # The state with which this walk went past each label.
-    stale: bool = False
+    stale: bool = False  # This walk relied on something that has since changed.
+
+    def start_again(self) -> None:
+        self.bag, self.reported, self.passed, self.stale = DiagnosticBag(), 0, {}, False
 
     def jump(self, label: Label, state: int) -> None:
         self.jumps[label] = self.jumps.get(label, DEAD) & state

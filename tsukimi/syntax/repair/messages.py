@@ -8,6 +8,7 @@ from tsukimi.syntax.repair.braces import Brace
 from tsukimi.syntax.repair.candidates import NAME, VALUE
 from tsukimi.syntax.repair.excerpt import Edit, Excerpt
 from tsukimi_diagnostics.model import Diagnostic, Rule
+from tsukimi_diagnostics.rules import hints
 from tsukimi_diagnostics.rules import syntax as rules
 
 _UNFINISHED_NUMBER: Final = re.compile(rb"0[xXbB]_*|\d[\d_]*(?:_|[eE])")
@@ -67,6 +68,4 @@ def _rule_for_extra(text: Excerpt, index: int) -> Rule:
 
 def blame_brace(text: Excerpt, diagnostic: Diagnostic, brace: Brace) -> Diagnostic:
     line = text.file.line_of(brace.offset)
-    return diagnostic._replace(
-        hint=(rules.UNCLOSED_BRACE_HINT if brace.opens else rules.SURPLUS_BRACE_HINT).format(line=line)
-    )
+    return diagnostic._replace(hint=(hints.UNCLOSED_BRACE if brace.opens else hints.SURPLUS_BRACE).format(line=line))

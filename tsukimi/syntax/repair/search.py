@@ -117,7 +117,8 @@ def _opened_by(text: Excerpt, edit: Edit, pair: tuple[bytes, bytes]) -> int:
 
 
 def _may_follow_from_brace(text: Excerpt, edit: Edit) -> bool:
-    return bool(_opened_by(text, edit, _BRACES)) or edit.rule is STATEMENT_OUTSIDE_METHOD
+    is_misplaced = edit.rule is STATEMENT_OUTSIDE_METHOD or text[edit.token] in ACCESS_MODIFIERS
+    return bool(_opened_by(text, edit, _BRACES) or (edit.length and is_misplaced))
 
 
 def _awaits_brace(text: Excerpt, index: int) -> bool:

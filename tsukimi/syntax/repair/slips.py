@@ -15,6 +15,7 @@ from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import syntax as rules
 
 _REACH: Final = 300  # A slip is looked for within this many bytes of the token at which the parser sticks.
+_LOOK_BACK: Final = 3  # The parser may get this many tokens into the next statement before it sticks.
 _LIKENESS: Final = 0.75  # How much of a misspelt keyword must be right.
 _KEYWORDS: Final = sorted(keyword.decode() for keyword in KEYWORDS)
 
@@ -63,9 +64,9 @@ _SLIPS: Final = (
 
 
 def known_slips(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
-    """The slips that start between the token `floor` and the one after `stuck`, in the statement of the latter."""
+    """The slips that start in the statement where the parser sticks, at most one token after `stuck`."""
     offset = text.ranges[stuck][0]
-    earliest = max(floor, text.statement_start(stuck - 1))
+    earliest = max(floor, text.statement_start(stuck - _LOOK_BACK))
     for slip in _SLIPS:
         for found in re.compile(slip.pattern).finditer(text.bare, max(offset - _REACH, 0), offset + _REACH):
             first, end = text.index_from(found.start(1)), text.index_from(found.end(1))
@@ -88,7 +89,8 @@ def misspelt_keywords(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
 
 def _similar_keywords(word: str) -> list[str]:
     same_letters = [keyword for keyword in _KEYWORDS if sorted(keyword) == sorted(word)]
-    return same_letters or get_close_matches(word, _KEYWORDS, n=2, cutoff=_LIKENESS)
+    as_long = [keyword for keyword in _KEYWORDS if abs(len(keyword) - len(word)) <= 1]
+    return same_letters or get_close_matches(word, as_long, n=2, cutoff=_LIKENESS)
 
 
 def statements_outside_methods(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
