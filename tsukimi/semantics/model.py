@@ -66,6 +66,16 @@ class SemanticModel:
             self._bodies[field] = self._bind_initializer(field)
         return self._bodies[field]
 
+    def code_of(self, member: Member) -> Body | None:
+        """A method's body or a field's initialiser."""
+        if isinstance(member, Method):
+            return self.body(member)
+        return self.initializer(member) if isinstance(member, Field) else None
+
+    def initial_value(self, field: Field) -> Expr | None:
+        body = self.initializer(field)
+        return _returned_value(body) if body else None
+
     def diagnostics(self, member: Method | Field) -> list[Diagnostic]:
         """The mistakes in a method's body and default values, or in a field's initialiser."""
         if isinstance(member, Field):
@@ -144,10 +154,10 @@ class SemanticModel:
         statements: list[Stmt] = []
         for field in instance_fields(cx.method.owner):
             if body := self.initializer(field):
-                (result,) = body.block.statements
-                assert isinstance(result, Return) and result.value
-                span = result.span
-                statements.append(Evaluate(span, Assign(span, field.type, own_field(cx, field, span), result.value)))
+                (statement,) = body.block.statements
+                span = statement.span
+                assignment = Assign(span, field.type, own_field(cx, field, span), _returned_value(body))
+                statements.append(Evaluate(span, assignment))
                 cx.locals += body.locals
         return statements
 
@@ -205,6 +215,12 @@ class SemanticModel:
             cx.error(expressions.ENUM_VALUE_TOO_LARGE, field.span, name=field.name)
             return None
         return Literal(field.span, field.type, value)
+
+
+def _returned_value(initializer: Body) -> Expr:
+    (result,) = initializer.block.statements
+    assert isinstance(result, Return) and result.value
+    return result.value
 
 
 def _inside(definition: TypeDefinition) -> Scope:

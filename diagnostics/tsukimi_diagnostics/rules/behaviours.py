@@ -78,6 +78,23 @@ STATIC_WRITE: Final = Rule(
     refused="static int opened; public void Open() { opened++; }",
     accepted="int opened; public void Open() { opened++; }",
 )
+POSSIBLE_STATIC_WRITE: Final = Rule(
+    code="TUKI1047",
+    message="the static '{name}' may be changed {how}, and no other behaviour would see that",
+    hint="work on a copy of '{name}', or make it an instance field",
+    severity=Severity.WARNING,
+    explain="""
+        Each behaviour has its own copy of every static, so a write that is sure to reach one is refused (TUKI1040).
+        This warning is for one that may: through a variable that holds the static only on some paths, a field that
+        it was stored in, one of several overrides, or a buffer that the API fills.
+    """,
+    refused="static readonly int[] Opening = { 1, 2 }; int[] board = Opening; public void Move() { board[0] = 3; }",
+    accepted="""
+        static readonly int[] Opening = { 1, 2 };
+        int[] board = (int[])Opening.Clone();
+        public void Move() { board[0] = 3; }
+    """,
+)
 LOST_STRUCT_WRITE: Final = Rule(
     code="TUKI1041",
     message="Udon discards the change that '{name}' makes to its struct",

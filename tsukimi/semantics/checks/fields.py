@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
+from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import StoredField
 from tsukimi.semantics.checks.arguments import constant_argument, enum_argument, string_argument
+from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.declarations import Attribute, attributes, display, same_type
 from tsukimi.semantics.model import SemanticModel
-from tsukimi.semantics.symbols import ERROR, Access, Field, NamedType, Property
+from tsukimi.semantics.symbols import ERROR, Access, Field, NamedType, Origin, Property
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import behaviours as rules
 
@@ -80,6 +82,15 @@ def _callback(
                 rule = rules.CALLBACK_WITHOUT_SETTER  # UdonSharp builds it.
     bag.report(rule, attribute.span, field=field.name, name=name, type=display(type_))
     return None
+
+
+def check_callback_writes(inventory: Inventory, bag: DiagnosticBag) -> None:
+    """Udon would run the other behaviour's callback in place of such a write."""
+    for target in (*inventory.assigned, *inventory.updated):
+        if isinstance(target, tree.FieldAccess) and not isinstance(target.receiver, tree.This | None):
+            field = target.field
+            if field.owner.origin is Origin.USER and "FieldChangeCallback" in attributes(field):
+                bag.report(rules.CALLBACK_FIELD_WRITE, target.span, name=field.name)
 
 
 def _inspector(model: SemanticModel, marks: Mapping[str, Attribute]) -> dict[str, object]:

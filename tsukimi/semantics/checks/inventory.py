@@ -23,23 +23,20 @@ class Inventory:
             self._nodes[type(node)].append(node)
             if isinstance(node, tree.Typed) and node.type not in self.types:
                 self.types[node.type] = node.span
-        # What each local or temporary starts as. For one that is `ref`, this is the location that it stands for.
-        self.sources: dict[Variable, Expr] = {let.variable: let.value for let in self.of(tree.Let)}
-        self.sources.update((local.variable, local.value) for local in self.of(tree.Declare) if local.value)
-        self.collections = {loop.item: loop.collection for loop in self.of(tree.ForEach)}
-        self.assigned = [self._follow(node.target) for node in self.of(tree.Assign) if not node.is_ref]
-        self.updated = [self._follow(node.target) for node in self.of(tree.Update)]
+        declared: list[tree.Let | tree.Declare] = [*self.of(tree.Let), *self.of(tree.Declare)]
+        # The variable that each `ref` local or temporary stands for at first.
+        self.referents: dict[Variable, Expr] = {
+            local.variable: local.value for local in declared if local.value and local.variable.ref is RefKind.REF
+        }
+        self.assigned = [self.follow(node.target) for node in self.of(tree.Assign) if not node.is_ref]
+        self.updated = [self.follow(node.target) for node in self.of(tree.Update)]
         calls: list[tree.Call | tree.New] = [*self.of(tree.Call), *self.of(tree.New)]
         for call in calls:
             self.updated += [value for _, value, ref in call.arguments if ref.is_writable]
-        self.reassigned = {
-            target.variable for target in (*self.assigned, *self.updated) if isinstance(target, tree.VariableRef)
-        }
 
     def of(self, kind: type[_N]) -> list[_N]:
         return cast(list[_N], self._nodes[kind])
 
-    def _follow(self, target: Expr) -> Expr:
-        if isinstance(target, tree.VariableRef) and target.variable.ref is RefKind.REF:
-            return self.sources.get(target.variable, target)
-        return target
+    def follow(self, target: Expr) -> Expr:
+        """The variable that `target` stands for, if it is a `ref` local or temporary."""
+        return self.referents.get(target.variable, target) if isinstance(target, tree.VariableRef) else target

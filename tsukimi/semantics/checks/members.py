@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from tsukimi.semantics import tree
 from tsukimi.semantics.checks.doubts import has_doubtful_form, needs_the_host
+from tsukimi.semantics.checks.fields import check_callback_writes
 from tsukimi.semantics.checks.hazards import AliasedRef, aliased_refs, check_hazards
 from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.checks.sent_events import SentEvent, sent_events
 from tsukimi.semantics.checks.uses import Uses, collect_uses
-from tsukimi.semantics.checks.writes import check_writes
 from tsukimi.semantics.flow.analysis import check_flow
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Member, Method, Origin
@@ -45,7 +45,7 @@ class MemberChecks:
         checked = Checked(list(self.signature(member)), {}, [], [])
         if not isinstance(member, Field | Method):
             return checked
-        body = self.model.body(member) if isinstance(member, Method) else self.model.initializer(member)
+        body = self.model.code_of(member)
         checked.diagnostics.extend(self.model.diagnostics(member))
         if body is None:
             return checked
@@ -59,7 +59,7 @@ class MemberChecks:
             if member.owner.origin is Origin.USER:
                 is_hosted = isinstance(member, Field) and needs_the_host(self.table, inventory)
                 uses.is_doubtful = is_hosted or has_doubtful_form(inventory)
-                check_writes(self.model, inventory, bag)
+                check_callback_writes(inventory, bag)
                 check_hazards(inventory, bag)
                 checked.sent.extend(sent_events(inventory))
                 checked.aliased.extend(aliased_refs(inventory))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tsukimi.semantics.behaviour import Behaviour, StoredField
 from tsukimi.semantics.checks import tests
@@ -25,6 +25,8 @@ from tsukimi.semantics.checks.network import check_network_callable, check_synce
 from tsukimi.semantics.checks.quoted_names import quoted_names
 from tsukimi.semantics.checks.reach import Reach
 from tsukimi.semantics.checks.sent_events import Receivers
+from tsukimi.semantics.checks.statics.overrides import Overrides
+from tsukimi.semantics.checks.statics.sources import StaticSources
 from tsukimi.semantics.checks.uses import Dispatch, Uses
 from tsukimi.semantics.declarations import attributes
 from tsukimi.semantics.member_facts import instance_fields
@@ -47,6 +49,9 @@ from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import behaviours as rules
 from tsukimi_diagnostics.rules.unsupported import UNSUPPORTED_FORM
 
+if TYPE_CHECKING:
+    from tsukimi.semantics.checks.statics.check import StaticWrites
+
 _LOWEST_UPDATE_ORDER: Final = -(2**31) + 1_000_000
 
 
@@ -65,8 +70,10 @@ class Checker:
         self.model = model
         self.purpose = purpose
         self.table = model.table
-        self.inspected: set[TypeDefinition] = set()  # Behaviours whose bodies decided another's warning.
+        self.inspected: set[TypeDefinition] = set()  # The types whose code decided another's diagnostics.
         self._members = MemberChecks(model)
+        self._overrides = Overrides(self.table)
+        self._static_sources = StaticSources(self._members, self._overrides, self.inspected)
         self._receivers = Receivers(self.table, self._is_called_from_outside)
         self._diagnostics: dict[Member, list[Diagnostic]] = {}
         self._classes: dict[TypeDefinition, _ClassReport] = {}
@@ -126,8 +133,17 @@ class Checker:
             for aliased in checked.aliased:
                 self.inspected.add(aliased.method.owner)
                 check_aliased_ref(self.model, aliased, bag)
+            if member.owner.origin is Origin.USER and self._static_sources.can_reach_one(member):
+                self._static_writes.check(member, bag)
             self._diagnostics[member] = checked.diagnostics + bag.items
         return self._diagnostics[member]
+
+    @cached_property
+    def _static_writes(self) -> "StaticWrites":
+        # Most programs have no use for this, and start sooner without it.
+        from tsukimi.semantics.checks.statics.check import StaticWrites
+
+        return StaticWrites(self.model, self._overrides, self.inspected)
 
     def _is_called_from_outside(self, method: Method) -> bool:
         self.inspected.add(method.owner)

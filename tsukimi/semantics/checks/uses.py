@@ -12,7 +12,6 @@ from tsukimi.semantics.symbols import (
     MethodRef,
     NamedType,
     Origin,
-    RefKind,
     Type,
     Variable,
 )
@@ -75,7 +74,7 @@ def _add_call(uses: Uses, target: MethodRef, receiver: Expr | None, through_base
 
 def _add_accessors(uses: Uses, inventory: Inventory) -> None:
     assigned, updated = set(inventory.assigned), set(inventory.updated)
-    aliased = {source for variable, source in inventory.sources.items() if variable.ref is RefKind.REF}
+    aliased = set(inventory.referents.values())
     for access in inventory.of(tree.PropertyAccess):
         accessors: list[Method | None] = []
         if access not in assigned or access in aliased:
