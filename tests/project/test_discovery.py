@@ -160,10 +160,10 @@ def test_a_u_sharp_assembly_definition_may_lie_anywhere(tmp_path: Path) -> None:
 
 
 def test_a_name_in_another_case_is_not_a_second_file(tmp_path: Path) -> None:
-    lay_out(tmp_path, {"Assets/Door.cs": ""})
+    lay_out(tmp_path, {"tsukimi.toml": "", "Assets/Door.cs": ""})
     if not (tmp_path / "assets").exists():
         pytest.skip("this file system tells cases apart")
-    assert find_projects([tmp_path / "assets/DOOR.cs"])[0].sources == ["Assets/Door.cs"]
+    assert find_projects([tmp_path / "assets/DOOR.cs"])[0].sources == ["assets/DOOR.cs"]
 
 
 def test_a_package_may_have_a_name_like_the_sdks(tmp_path: Path) -> None:

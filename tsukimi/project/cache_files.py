@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 import time
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -63,7 +64,7 @@ class CacheFiles:
 
 def _checksum(name: str, body: bytes) -> bytes:
     """Also tells apart what another version of the compiler wrote."""
-    return f"{_compiler_identity()} {name} {digest(body)}".encode("ascii")
+    return f"{_compiler_identity()} {name} {zlib.crc32(body)}".encode("ascii")
 
 
 @cache

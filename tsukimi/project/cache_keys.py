@@ -4,6 +4,7 @@ A result depends on the whole text of a few files, and on parts of the outlines 
 `dependencies` explains.
 """
 
+import json
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -24,9 +25,9 @@ class CacheKeys:
         self._contents = {path: digest(file.data) for path, file in compiler.inputs.files.items()}
         self._order = {path: index for index, path in enumerate(self._contents)}
         if not compiler.summaries:
-            stored = files.read("summaries") or {}
+            stored = self._stored_summaries
             known = {path: stored[content] for path, content in self._contents.items() if content in stored}
-            compiler.summaries.update({path: Summary(*fields) for path, fields in known.items()})
+            compiler.summaries.update({path: Summary(*json.loads(text)) for path, text in known.items()})
         self._has_new_summaries = len(compiler.summaries) < len(self._contents)
         # Following names takes time for every file, and mostly ends as it did before. So each file's last answer is
         # kept, with a digest of the question.
@@ -53,7 +54,9 @@ class CacheKeys:
         """Keeps what will make the next run's keys quicker."""
         if self._has_new_summaries:
             summaries = self._compiler.summaries.copy()  # After Ctrl-C, the compiling thread may still add to them.
-            self._files.write("summaries", {self._contents[path]: summary for path, summary in summaries.items()})
+            by_content = {self._contents[path]: summary for path, summary in summaries.items()}
+            texts = [self._stored_summaries.get(content) or json.dumps(each) for content, each in by_content.items()]
+            self._files.write("summaries", list(by_content), texts)
         if self._has_new_reaches:
             self._files.write("reaches", {path: each for path, each in self._reaches.items() if path in self._contents})
         self._has_new_summaries = self._has_new_reaches = False
@@ -79,6 +82,12 @@ class CacheKeys:
             else:
                 parts += (file, summary.frame, *[summary.member_digests[index] for index in sorted(reached[file])])
         return digest_of(parts)
+
+    @cached_property
+    def _stored_summaries(self) -> dict[str, str]:
+        """As JSON, by the digest of the file's content."""
+        contents, texts = self._files.read_with_texts("summaries")
+        return dict(zip(contents or (), texts, strict=True))
 
     @cached_property
     def _summaries(self) -> dict[str, Summary]:

@@ -68,7 +68,6 @@ def find_projects(
             raise UsageError(f"{given} does not exist")
         if not path.is_dir() and not (path.is_file() and path.suffix.lower() == ".cs"):
             raise UsageError(f"{given} is neither a folder nor a .cs file")
-        path = _spell_as_on_disk(path)
         groups.setdefault(root_around(_folder_of(path)), []).append(path)
     options = _Options(defines, for_tests, platform)
     return [project for root, named in groups.items() for project in _load(root, named, options)]
@@ -77,23 +76,6 @@ def find_projects(
 def project_around(file: Path, defines: frozenset[str] = frozenset()) -> Project:
     """The project whose one target is this file, which need not have been saved yet. Its path is absolute."""
     return next(_load(root_around(file.parent), [file], _Options(defines, is_test_file(file.name))))
-
-
-def _spell_as_on_disk(path: Path) -> Path:
-    """Windows and macOS also find Door.cs as door.cs, which must not pass for a second file."""
-    if sys.platform == "linux" or path.parent == path:
-        return path
-    parent = _spell_as_on_disk(path.parent)
-    try:
-        names = os.listdir(parent)
-    except OSError:
-        names = []
-    similar = (name for name in names if _folded(name) == _folded(path.name))
-    return parent / (path.name if path.name in names else next(similar, path.name))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _folder_of(path: Path) -> Path:
@@ -141,16 +123,22 @@ def _load(marked_root: Path | None, named: list[Path], options: _Options) -> Ite
     def is_named(path: Path) -> bool:
         return any(path.is_relative_to(folder) for folder in folders)
 
-    def relative(scripts: list[Path]) -> list[str]:
-        return [script.relative_to(root).as_posix() for script in dict.fromkeys(scripts)]
-
     targets = [*files, *filter(is_named, compiled)]
-    sources = relative(targets + compiled + referenced)
-    yield Project(root, settings, symbols, sources, relative(targets), [folder.path for folder in listed])
+    sources = _relative_names(targets + compiled + referenced, root)
+    yield Project(root, settings, symbols, sources, _relative_names(targets, root), [folder.path for folder in listed])
     for inner in filter(is_named, inner_roots):
         # A Unity project beside a package is there to try it out, and would not see it.
         if _has_settings(inner) or not (_content_folders(root) or is_package(root)):
             yield from _load(inner, [inner], options)
+
+
+def _relative_names(scripts: list[Path], root: Path) -> list[str]:
+    """Each once. Windows and macOS also find Door.cs as door.cs, which must not pass for a second file."""
+    names: dict[str, str] = {}
+    for script in scripts:
+        name = script.relative_to(root).as_posix()
+        names.setdefault(name if sys.platform == "linux" else unicodedata.normalize("NFC", name).casefold(), name)
+    return list(names.values())
 
 
 def _source_folders(root: Path) -> list[Path]:

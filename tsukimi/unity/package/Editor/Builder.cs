@@ -24,13 +24,17 @@ namespace Tsukimi.Editor
             List<Diagnostic> diagnostics = Compile(scripts, platform, TsukimiProgramAsset.OutputFolder);
             foreach (Diagnostic item in diagnostics) Log(item);
             // An upload trusts nothing stored earlier, which version control may have replaced since.
-            int failures = AssetsOf(scripts).Count(asset => !asset.TakeBuild(always: platform != PlayMode));
-            return failures == 0 && !diagnostics.Any(item => item.IsError);
+            var failures = AssetsOf(scripts).Where(asset => !asset.TakeBuild(always: platform != PlayMode)).ToList();
+            if (diagnostics.Any(item => item.IsError)) return false;
+            foreach (TsukimiProgramAsset asset in failures)
+                Debug.LogError($"Tsukimi has no program for {asset.name} on the platform {platform}.", asset);
+            return failures.Count == 0;
         }
 
+        // The compiler leaves a file of tests out of the world, and with it a behaviour that only tests use.
         internal static bool IsBehaviour(MonoScript script) =>
             script.GetClass() is Type type && type.IsSubclassOf(typeof(TsukimiBehaviour)) && !type.IsAbstract
-                && !type.IsGenericType;
+                && !type.IsGenericType && !script.name.EndsWith(".Tests", StringComparison.Ordinal);
 
         /// <summary>Makes the assets that do not exist yet.</summary>
         internal static List<TsukimiProgramAsset> AssetsOf(IEnumerable<MonoScript> scripts)

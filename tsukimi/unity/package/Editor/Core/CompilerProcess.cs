@@ -19,6 +19,8 @@ namespace Tsukimi.Editor
         // Windows allows a command line of 32,767 characters, and a path of 260.
         private const int FilesPerRun = 100;
 
+        private const int InternalError = 70;
+
         public static List<Diagnostic> Build(
             string project, IEnumerable<string> files, string platform, string output) =>
             files.Select((file, index) => (file, index))
@@ -47,7 +49,7 @@ namespace Tsukimi.Editor
                 var found = report.Length == 0
                     ? new List<Diagnostic>()
                     : Json.Parse(report).Items().Select(Read).ToList();
-                if (process.ExitCode != 0 && !found.Any(item => item.IsError))
+                if (process.ExitCode == InternalError || (process.ExitCode != 0 && !found.Any(item => item.IsError)))
                     found.Add(new Diagnostic(true, aside.Result.Trim()));
                 return found;
             }
