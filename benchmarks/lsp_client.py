@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
+from pygls.uris import to_fs_path
 
 _PATIENCE_SECONDS: Final = 120
 
@@ -16,14 +17,14 @@ class Editor:
     """Each method blocks until the server has answered."""
 
     def __init__(self, *options: str) -> None:
-        self.published: dict[str, types.PublishDiagnosticsParams] = {}
+        self.published: dict[Path, types.PublishDiagnosticsParams] = {}
         self.messages: list[str] = []
         self.registrations: list[types.Registration] = []
         self._versions: dict[Path, int] = {}
         self._runner = asyncio.Runner()
         self._news = asyncio.Event()
         self._client = LanguageClient("editor", "1")
-        self._listen(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, lambda news: self.published.update({news.uri: news}))
+        self._listen(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, self._note_diagnostics)
         self._listen(types.WINDOW_SHOW_MESSAGE, lambda news: self.messages.append(news.message))
         self._listen(types.CLIENT_REGISTER_CAPABILITY, lambda news: self.registrations.extend(news.registrations))
         self._runner.run(self._client.start_io(sys.executable, "-m", "tsukimi", "lsp", *options))
@@ -42,6 +43,10 @@ class Editor:
             self._news.set()
 
         self._client.feature(method)(handler)
+
+    def _note_diagnostics(self, news: types.PublishDiagnosticsParams) -> None:
+        """By path, since a URI has several spellings on Windows."""
+        self.published[Path(to_fs_path(news.uri))] = news
 
     def request(self, method: str, params: object) -> Any:
         async def ask() -> Any:
@@ -81,11 +86,10 @@ class Editor:
 
     def type(self, path: Path, text: str) -> list[types.Diagnostic]:
         """Opens or changes a file, and gives the diagnostics of that version."""
-        uri = path.as_uri()
-        self.published.pop(uri, None)
+        self.published.pop(path, None)
         self.send(path, text)
-        self.wait_until(lambda: uri in self.published and self.published[uri].version == self._versions[path])
-        return list(self.published[uri].diagnostics)
+        self.wait_until(lambda: path in self.published and self.published[path].version == self._versions[path])
+        return list(self.published[path].diagnostics)
 
     def hover(self, uri: str, line: int, character: int) -> types.Hover | None:
         params = types.HoverParams(types.TextDocumentIdentifier(uri), types.Position(line, character))

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import psutil
 import pytest
 from lsprotocol import types
 
@@ -43,8 +44,7 @@ def codes(diagnostics: Sequence[types.Diagnostic]) -> list[object]:
 
 def expect(editor: Editor, path: Path, *wanted: str) -> None:
     """Waits for what the background process finds."""
-    uri = path.as_uri()
-    editor.wait_until(lambda: uri in editor.published and codes(editor.published[uri].diagnostics) == list(wanted))
+    editor.wait_until(lambda: path in editor.published and codes(editor.published[path].diagnostics) == list(wanted))
 
 
 def note_disk_change(editor: Editor, path: Path) -> None:
@@ -120,7 +120,7 @@ def test_changes_on_disk_are_followed(editor: Editor, root: Path) -> None:
     note_disk_change(editor, root / "tsukimi.toml")
     expect(editor, root / "tsukimi.toml")
     expect(editor, door, "CS0103")
-    assert "'nope'" in editor.published[door.as_uri()].diagnostics[0].message
+    assert "'nope'" in editor.published[door].diagnostics[0].message
 
 
 def test_an_excluded_file_does_not_change_the_others(editor: Editor, root: Path) -> None:
@@ -135,6 +135,17 @@ def test_a_hidden_file_of_tests_is_checked_as_the_runner_would(editor: Editor, r
     tests = "using Tsukimi; partial class Door { [TsukimiTest] public void Opens() { turns = nope; } }"
     (found,) = editor.type(root / "Tests~/Door.Tests.cs", f"#if TSUKIMI_TESTS\n{tests}\n#endif")
     assert "'nope'" in found.message
+
+
+def test_a_background_process_that_dies_is_replaced(editor: Editor, root: Path) -> None:
+    lay_out(root, {"Helper.cs": HELPER, "Door.cs": behaviour("Door", "int n = Helper.Twice(2);")})
+    editor.type(root / "Helper.cs", HELPER.replace("Twice", "Thrice"))
+    expect(editor, root / "Door.cs", "CS0117")
+    for process in psutil.Process().children(recursive=True):
+        if "serve()" in " ".join(process.cmdline()):
+            process.kill()
+    editor.type(root / "Helper.cs", HELPER)
+    expect(editor, root / "Door.cs")
 
 
 def test_a_bad_extern_list_is_reported_once(editor: Editor, root: Path) -> None:

@@ -50,12 +50,13 @@ class Background:
     def _call(self, work: Callable[[], _Result]) -> _Result:
         if self._costings > _COSTINGS_A_PROCESS:
             self.close()
-        worker = self._worker = self._worker or Worker()
-        try:
-            return worker.call(work)
-        except WorkerFailed:
-            self.close()  # It has died, or holds a compilation that is half updated.
-            raise
+        if worker := self._worker:
+            try:
+                return worker.call(work)
+            except WorkerFailed:
+                self.close()  # It has died, or holds a compilation that is half updated.
+        worker = self._worker = Worker()
+        return worker.call(work)
 
 
 def _check(snapshot: Snapshot, names: Sequence[str], edited: str | None) -> dict[str, FileResult]:
