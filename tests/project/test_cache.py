@@ -25,6 +25,7 @@ CHOICES: dict[str, list[str | None]] = {
     "lamp header": ["", "\n\n", "// OnPlayerJoinde\n", "#pragma warning disable\n"],
     "lamp member": ["", "public int unused; public void Fade(int y) { }"],
     "lamp rival": ["", "public void Flash(int x) { }"],  # It takes the number of the parameter of Dim.
+    "shown": ["(other is Shape)", "other"],  # Printing an object makes Door depend on every behaviour.
     "quoted": ["other", "table"],
     "event": ["Ping", "Pong"],
     "mistake": ["", "Moodd mood;", "int f = Limits.Least;", "void F() { lamp.Fade(1); }"],
@@ -54,7 +55,7 @@ MISTAKES = ["mistake", "lamp typo"]
 def project_files(chosen: Mapping[str, str | None]) -> dict[str, str | None]:
     door = f"""
         public Lamp lamp; int[] table = {{ 1, 2 }};
-        public void Take(Shape shape, object other) {{ Debug.Log(shape.Sides() + " " + other); }}
+        public void Take(Shape shape, object other) {{ Debug.Log(shape.Sides() + " " + {chosen["shown"]}); }}
         public int Rank(System.IComparable item) {{ return item.CompareTo(1); }}
         void OnPlayerJoinde() {{ }} {chosen["mistake"]}
         void Start() {{
@@ -156,6 +157,21 @@ def test_an_edit_rebuilds_only_what_depends_on_it(tmp_path: Path, part: str, reb
     build(tmp_path)
     write_project(tmp_path, **without_warning, **{part: CHOICES[part][1]})
     assert [outcome.path for outcome in build(tmp_path) if not outcome.was_cached] == rebuilt
+
+
+@pytest.mark.parametrize(
+    "newcomer",
+    [behaviour("Sender", "public Logger logger; void Start() { logger.Log((1, 2)); }"), "enum Weather { Drizzle }"],
+    ids=["behaviour", "enum"],
+)
+def test_a_program_that_prints_any_object_learns_of_a_new_file(tmp_path: Path, newcomer: str) -> None:
+    logger = behaviour("Logger", 'public void Log(object o) { Debug.Log(o); Debug.Log($"{o:F}"); }')
+    lay_out(tmp_path, {"Logger.cs": logger, "Mood.cs": "enum Mood { Calm }", "Quiet.cs": behaviour("Quiet")})
+    before = results(build(tmp_path))
+    lay_out(tmp_path, {"New.cs": newcomer})
+    after = build(tmp_path)
+    assert results(after) == results(build(tmp_path, use_cache=False))
+    assert (results(after)[0] != before[0], after[-1].was_cached) == (True, True)
 
 
 def test_a_damaged_or_unwritable_cache_is_harmless(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

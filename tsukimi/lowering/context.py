@@ -33,7 +33,18 @@ from tsukimi.lowering.representation.layouts import BEHAVIOUR, Layouts
 from tsukimi.lowering.representation.project_types import project_types
 from tsukimi.lowering.representation.ref_shapes import Pointer
 from tsukimi.semantics.behaviour import Behaviour
-from tsukimi.semantics.symbols import ArrayType, Field, Label, Member, Method, NamedType, Substitution, Type, Variable
+from tsukimi.semantics.symbols import (
+    ArrayType,
+    Field,
+    Label,
+    Member,
+    Method,
+    NamedType,
+    Substitution,
+    Type,
+    TypeDefinition,
+    Variable,
+)
 from tsukimi.semantics.tree import Body, Expr
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Diagnostic, Rule
@@ -127,6 +138,14 @@ class MadeTypes:
     generalised: dict[Type, None] = field(default_factory=dict)  # Converted to `object` or an interface.
 
 
+@dataclass(eq=False, slots=True)
+class Reliance:
+    """What a program is made from that neither its names nor its source map show. The cache must know it."""
+
+    definitions: set[TypeDefinition] = field(default_factory=set)
+    on_listed_types: bool = False  # On which enums and TsukimiBehaviours the project has.
+
+
 @dataclass(eq=False)
 class Program:
     """All that has been lowered of one behaviour, and all that is still to be."""
@@ -138,6 +157,7 @@ class Program:
     module: Module
     warnings: DiagnosticBag
     made_by_others: Callable[[], MadeTypes] = MadeTypes  # Costly, as it lowers their programs too.
+    reliance: Reliance = field(default_factory=Reliance)
     variables: dict[str, HeapVariable] = field(default_factory=dict)
     fields: dict[Field, list[HeapVariable]] = field(default_factory=dict)
     statics: dict[tuple[Field, NamedType], Static] = field(default_factory=dict)

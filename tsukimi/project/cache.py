@@ -29,7 +29,8 @@ class Cache:
             Diagnostic(Location(*location), code, Severity(severity), message, hint)
             for location, code, severity, message, hint in entry["diagnostics"]
         ]
-        if entry["key"] != self._keys.key(path, entry["whole"], {item.severity for item in diagnostics}):
+        severities = {item.severity for item in diagnostics}
+        if entry["key"] != self._keys.key(path, entry["whole"], severities, lists_types=entry["lists_types"]):
             return None
         programs = list(map(_restore_program, entry["programs"], texts[0::2], texts[1::2]))
         return FileResult(diagnostics, entry["behaviours"], programs, companions=entry["companions"])
@@ -37,10 +38,11 @@ class Cache:
     def store(self, path: str, result: FileResult) -> None:
         if result.crash:
             return
-        whole = self._keys.whole_files(result)
+        whole, severities = self._keys.whole_files(result), {item.severity for item in result.diagnostics}
         entry = {
-            "key": self._keys.key(path, whole, {item.severity for item in result.diagnostics}),
+            "key": self._keys.key(path, whole, severities, lists_types=result.lists_types),
             "whole": whole,
+            "lists_types": result.lists_types,
             "diagnostics": result.diagnostics,
             "behaviours": result.behaviours,
             "programs": [program._replace(assembly="", manifest="") for program in result.programs],

@@ -41,14 +41,14 @@ class CacheKeys:
             whole = whole.intersection(self._dependencies.affecting(result.used_files, whole).members)
         return sorted(whole)
 
-    def key(self, path: str, whole: Sequence[str], severities: set[Severity]) -> str | None:
+    def key(self, path: str, whole: Sequence[str], severities: set[Severity], *, lists_types: bool) -> str | None:
         """Of a result for `path` that has diagnostics of these severities. None if a file of `whole` is gone."""
         if not all(file in self._contents for file in whole):
             return None
         question = digest_of([self._outlines, [(file, self._contents[file]) for file in whole], bool(severities)])
         # An error's hint may suggest a name from any file.
         reach = question if Severity.ERROR in severities else self._recall_reach(path, question, whole, severities)
-        return digest_of([reach, self._dependencies.remote_facts(whole)])
+        return digest_of([reach, self._dependencies.remote_facts(whole), lists_types and self._survey.listed_types])
 
     def save(self) -> None:
         """Keeps what will make the next run's keys quicker."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Final, NamedTuple
@@ -40,9 +40,18 @@ class Generation(NamedTuple):
     observer: Callable[[str, Module], None] | None = None
 
 
+class _Checked(NamedTuple):
+    behaviours: list[Behaviour]  # Those without errors.
+    syntax: list[Diagnostic]
+    semantic: list[Diagnostic]
+
+
 class _Outcome(NamedTuple):
     program: Built | None
     diagnostics: list[Diagnostic]
+    # As in lowering's `Reliance`.
+    definitions: Collection[TypeDefinition] = ()
+    lists_types: bool = False
 
 
 @contextmanager
@@ -92,12 +101,12 @@ class Compilation:
 
     @cached_property
     def plain_files(self) -> frozenset[str]:
-        return self._files_of(self._plain_types)
+        return _files_of(self._plain_types)
 
     @cached_property
     def polymorphic_files(self) -> frozenset[str]:
         """Another behaviour may hand over an object of such a type to a program that never names it."""
-        return self._files_of(
+        return _files_of(
             other
             for other in self._plain_types
             if other.type.interfaces or (other.type.base and other.type.base.definition.origin is not Origin.API)
@@ -106,17 +115,12 @@ class Compilation:
     def lineage_files(self, path: str) -> frozenset[str]:
         """This file, and those with the other parts and the base classes of its types."""
         types = self.table.types_in(self.trees[path].file)
-        return self._files_of(base.definition for own in types for base in own.type.lineage()) | {path}
+        return _files_of(base.definition for own in types for base in own.type.lineage()) | {path}
 
     @property
     def inspected_files(self) -> frozenset[str]:
         """Those of the behaviours whose bodies have decided a warning about another."""
-        return self._files_of(self.checker.inspected)
-
-    @staticmethod
-    def _files_of(definitions: Iterable[TypeDefinition]) -> frozenset[str]:
-        parts = (part for other in definitions if other.origin is Origin.USER for part in other.declarations)
-        return frozenset(part.scope.file.path for part in parts)
+        return _files_of(self.checker.inspected)
 
     @cached_property
     def _flawed(self) -> list[SyntaxTree]:
@@ -138,6 +142,10 @@ class Compilation:
             if tree.file.path in needed and (tree.file.path in whole or not tree.has_sound_outline)
         ]
 
+    def hides(self, diagnostic: Diagnostic) -> bool:
+        tree = self.trees.get(diagnostic.location.path)  # The library's files are not among them.
+        return tree is not None and tree.hides(diagnostic)
+
     def garbled_strings_for(self, path: str) -> list[Diagnostic]:
         """The undecodable strings in code that may be part of this file's program."""
         garbled = [tree for tree in self.trees.values() if tree.garbled.items]
@@ -148,60 +156,72 @@ class Compilation:
         return [item for tree in garbled for item in tree.garbled.items]
 
 
+def _files_of(definitions: Iterable[TypeDefinition]) -> frozenset[str]:
+    parts = (part for other in definitions if other.origin is Origin.USER for part in other.declarations)
+    return frozenset(part.scope.file.path for part in parts)
+
+
 def compile_file(compilation: Compilation, path: str, generation: Generation | None = None) -> FileResult:
     """Checks the behaviour in one file with all that it reaches, and makes its program if `generation` is given."""
     with compiling():
-        tree = compilation.trees[path]
-        flawed = compilation.flawed_trees_needed_by(path)
-        syntax = [item for other in flawed for item in other.diagnostics.items]
-        behaviours: list[Behaviour] = []
-        found: list[Diagnostic] = []
-        if all(other.has_declarations for other in flawed):
-            behaviours, found = compilation.checker.check_file(tree.file)
-        if behaviours:
-            syntax += compilation.garbled_strings_for(path)
-        programs: list[Built] = []
-        if any(item.severity is Severity.ERROR for item in syntax):
-            # Warnings such as "never used" cannot be trusted while some code is unreadable.
-            behaviours, found = [], [item for item in found if item.severity is Severity.ERROR]
-        else:
-            for behaviour in behaviours:
-                if (behaviour.subject, generation) not in compilation.generated:
-                    compilation.generated[behaviour.subject, generation] = _lower(compilation, behaviour, generation)
-                program, diagnostics = compilation.generated[behaviour.subject, generation]
-                programs += [program] if program else []
-                found = found + diagnostics
-
         trees = compilation.trees
-        shown = {item for item in found if not (item.location.path in trees and trees[item.location.path].hides(item))}
+        behaviours, syntax, semantic = _check(compilation, path)
+        outcomes = [_outcome_of(compilation, behaviour, generation) for behaviour in behaviours]
+        programs = [outcome.program for outcome in outcomes if outcome.program]
+        semantic = [*semantic, *(item for outcome in outcomes for item in outcome.diagnostics)]
+        shown = {item for item in semantic if not compilation.hides(item)}
         shown.update(item for item in syntax if not trees[item.location.path].silences(item))
-        used = {item.location.path for item in (*found, *syntax)}.union(
-            compilation.lineage_files(path), compilation.inspected_files, *(program.files for program in programs)
-        )
-        if programs:
-            used |= compilation.polymorphic_files
+
+        used = {item.location.path for item in (*semantic, *syntax)}
+        used |= compilation.lineage_files(path) | compilation.inspected_files
+        used |= _files_of(definition for outcome in outcomes for definition in outcome.definitions)
+        for program in programs:
+            used.update(program.files, compilation.polymorphic_files)
         return FileResult(
             diagnostics=sorted(shown),
             behaviours=[behaviour.subject.definition.full_name for behaviour in behaviours],
             programs=programs,
             used_files=frozenset(used & trees.keys()),
             plain_files=compilation.plain_files,
-            companions=suites.companion_files(compilation.checker, tree.file, behaviours),
+            lists_types=any(outcome.lists_types for outcome in outcomes),
+            companions=suites.companion_files(compilation.checker, trees[path].file, behaviours),
         )
+
+
+def _check(compilation: Compilation, path: str) -> _Checked:
+    flawed = compilation.flawed_trees_needed_by(path)
+    syntax = [item for tree in flawed for item in tree.diagnostics.items]
+    if not all(tree.has_declarations for tree in flawed):
+        return _Checked([], syntax, [])
+    behaviours, semantic = compilation.checker.check_file(compilation.trees[path].file)
+    if behaviours:
+        syntax += compilation.garbled_strings_for(path)
+    if any(item.severity is Severity.ERROR for item in syntax):
+        # Warnings such as "never used" cannot be trusted while some code is unreadable.
+        return _Checked([], syntax, [item for item in semantic if item.severity is Severity.ERROR])
+    return _Checked(behaviours, syntax, semantic)
+
+
+def _outcome_of(compilation: Compilation, behaviour: Behaviour, generation: Generation | None) -> _Outcome:
+    key = behaviour.subject, generation
+    if key not in compilation.generated:
+        compilation.generated[key] = _lower(compilation, behaviour, generation)
+    return compilation.generated[key]
 
 
 def _lower(compilation: Compilation, behaviour: Behaviour, generation: Generation | None) -> _Outcome:
     if not (generation or behaviour.is_doubtful):
         return _Outcome(None, [])
     # `check` seldom gets here, and starts sooner without this.
-    from tsukimi.lowering.program import Refused, lower_behaviour
+    from tsukimi.lowering.program import Refused, Reliance, lower_behaviour
 
-    bag = DiagnosticBag()
+    bag, reliance = DiagnosticBag(), Reliance()
     try:
-        module = lower_behaviour(compilation.checker, behaviour, bag)
+        module = lower_behaviour(compilation.checker, behaviour, bag, reliance)
     except Refused as refusal:
-        return _Outcome(None, [refusal.diagnostic])
-    return _Outcome(generation and _generate(module, behaviour, generation, bag), bag.items)
+        return _Outcome(None, [refusal.diagnostic], reliance.definitions, reliance.on_listed_types)
+    program = generation and _generate(module, behaviour, generation, bag)
+    return _Outcome(program, bag.items, reliance.definitions, reliance.on_listed_types)
 
 
 def _generate(module: Module, behaviour: Behaviour, generation: Generation, bag: DiagnosticBag) -> Built | None:

@@ -33,10 +33,11 @@ class FileResult(NamedTuple):
     diagnostics: list[Diagnostic]
     behaviours: list[str]  # The full names of those that passed the checks.
     programs: list[Built]
-    # The result depends on all the text of the first, and of those of the second that it reaches by name. Of any other
-    # file, it depends at most on the outline.
+    # The result depends on the whole text of each used file, and of each plain file that it reaches by name. Of any
+    # other file, it depends at most on the outline.
     used_files: frozenset[str] = frozenset()
     plain_files: frozenset[str] = frozenset()
+    lists_types: bool = False  # It also depends on which enums and TsukimiBehaviours the project has.
     companions: Sequence[str] = ()  # The files of the other programs that its tests need.
     crash: str | None = None  # The report of a fault in the compiler itself.
 

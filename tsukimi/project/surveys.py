@@ -15,20 +15,27 @@ class Survey(NamedTuple):
     # A program that takes an object from outside must expect each kind of type that the user declares, and each
     # implementation of the library's classes and interfaces.
     population: list[str]
+    listed_types: list[str]  # The enums and TsukimiBehaviours, all of which a program that prints an object looks at.
 
 
 def survey(table: SymbolTable) -> Survey:
+    from tsukimi.semantics.checks.files import is_tsukimi
     from tsukimi.semantics.declarations import display
-    from tsukimi.semantics.symbols import Origin
+    from tsukimi.semantics.symbols import Origin, TypeKind
 
     kinds, implementations = set(), []
     for definition in table.source_types():
         lineage = definition.type.lineage()
         api_base = next((base for base in lineage if base.definition.origin is Origin.API), None)
         if api_base and not definition.type.is_behaviour and "static" not in definition.modifiers:
-            kinds.add(f"{'abstract ' * ('abstract' in definition.modifiers)}{display(api_base)}")
+            kinds.add(f"abstract {display(api_base)}" if "abstract" in definition.modifiers else display(api_base))
         usual = (*api_base.lineage(), *table.all_interfaces(api_base)) if api_base else ()
         for base in (*lineage, *table.all_interfaces(definition.type)):
             if base.definition.origin is not Origin.USER and base not in usual:
                 implementations.append(f"{definition.full_name}: {display(base)}")
-    return Survey(table.namespaces.user_namespaces(), [*sorted(kinds), *implementations])
+    listed = [
+        f"{definition.full_name} {sorted(definition.modifiers)} {definition.declarations[0].scope.file.path}"
+        for definition in table.source_types()
+        if definition.kind is TypeKind.ENUM or is_tsukimi(definition)
+    ]
+    return Survey(table.namespaces.user_namespaces(), [*sorted(kinds), *implementations], listed)

@@ -68,7 +68,7 @@ def _borrow(frame: Frame, target: MethodRef, host: Value, arguments: Sequence[Op
         frame.refuse(
             UNSUPPORTED_FORM, form="calling a generic virtual or interface method of another behaviour", instead=instead
         )
-    frame.program.checker.inspected.add(target.method.owner)
+    frame.program.reliance.definitions.add(target.method.owner)
     RemoteCell(host, abi.TYPE_NAME, STRING).check(frame.code)  # It halts on null.
     return methods.call(frame, target, frame.operand([host], target.owner), arguments)
 

@@ -101,7 +101,8 @@ def boxed_enums(program: Program) -> list[Type]:
         enums = [
             item for item in program.table.source_types() if item.kind is TypeKind.ENUM and not item.type_parameters
         ]
-        program.checker.inspected.update(enums)  # The program now depends on files that it does not name.
+        program.reliance.definitions.update(enums)
+        program.reliance.on_listed_types = True
         found += [definition.type for definition in enums]
     return list(dict.fromkeys(found))
 
