@@ -8,7 +8,8 @@ import pytest
 from tsukimi.api.bundled import bundled_types
 from tsukimi.api.extern_list import ExternList
 from tsukimi.semantics.declarations import display
-from tsukimi.semantics.declarations.exposure import extern_owner, marks
+from tsukimi.semantics.declarations.known_attributes import marks
+from tsukimi.semantics.declarations.udon_names import extern_owner
 from tsukimi.semantics.declarations.written import written
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Member, Method, Origin, TypeDefinition, TypeKind

@@ -12,7 +12,7 @@ from typing import Final
 from tests.harness import prepare
 from tsukimi.api.dotnet_names import DotNetName
 from tsukimi.api.extern_list import ExternList, ListedExtern, ListedType
-from tsukimi.semantics.declarations.naming import CONVERSIONS, KEYWORD_TYPES, OPERATOR_TOKENS
+from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, KEYWORD_TYPES, OPERATOR_TOKENS
 from tsukimi.semantics.symbols import Method
 from tsukimi.semantics.table import SymbolTable
 from tsukimi.semantics.tree import Body, Call, FieldAccess, New, PropertyAccess

@@ -4,7 +4,7 @@ from typing import Final
 
 from tsukimi.ir.externs import array_of, instance_method, static_method
 from tsukimi.ir.model import ARRAY, BOOLEAN, CHAR, INT32, OBJECT, STRING, TYPE, Const, UdonType, const, reference_type
-from tsukimi.semantics.declarations.exposure import EVENT_RECEIVER
+from tsukimi.semantics.declarations.udon_names import EVENT_RECEIVER
 from tsukimi_runtime.values import TypeRef
 
 _RECEIVER: Final = reference_type(EVENT_RECEIVER)

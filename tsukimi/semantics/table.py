@@ -6,12 +6,13 @@ from functools import cached_property
 from tree_sitter import Node
 
 from tsukimi.api.extern_list import ExternList
-from tsukimi.semantics.declarations import hierarchy
+from tsukimi.semantics.declarations import hierarchy, overriding
 from tsukimi.semantics.declarations.events import Event, Events
-from tsukimi.semantics.declarations.exposure import Exposure, udon_name
+from tsukimi.semantics.declarations.exposure import Exposure
 from tsukimi.semantics.declarations.known_attributes import Attribute
 from tsukimi.semantics.declarations.namespaces import NamespaceIndex
 from tsukimi.semantics.declarations.parts import body_node
+from tsukimi.semantics.declarations.udon_names import udon_name
 from tsukimi.semantics.declarations.validation.layouts import StructLayouts
 from tsukimi.semantics.declarations.validation.types import validate_signature, validate_type
 from tsukimi.semantics.declarations.written import written
@@ -120,11 +121,11 @@ class SymbolTable:
 
     def implementation(self, target: MethodRef, concrete: NamedType) -> MethodRef:
         """The method that a virtual or interface call of `target` runs on an instance of `concrete`."""
-        return hierarchy.implementation(target, concrete)
+        return overriding.implementation(target, concrete)
 
-    def overridden(self, member: hierarchy.Overridable) -> hierarchy.Overridable | None:
+    def overridden(self, member: overriding.Overridable) -> overriding.Overridable | None:
         """The method, accessor or property that an `override` directly replaces."""
-        return hierarchy.overridden(member)
+        return overriding.overridden(member)
 
     def all_interfaces(self, type: NamedType) -> tuple[NamedType, ...]:
         return hierarchy.all_interfaces(type)

@@ -142,3 +142,10 @@ def bounds_of(parameter: TypeParameter) -> list[Type]:
 
 def is_static_class(type: Type) -> bool:
     return isinstance(type, NamedType) and "static" in type.definition.modifiers
+
+
+def is_flattened(type: Type) -> bool:
+    """Whether it takes a slot for each member, as tuples and the user's structs do. The API's take one in all."""
+    if isinstance(type, NamedType):
+        return type.kind is TypeKind.STRUCT and type.definition.origin is not Origin.API
+    return isinstance(type, TupleType)

@@ -38,7 +38,7 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_struct,
 )
 from tsukimi.semantics.declarations import attributes
-from tsukimi.semantics.declarations.exposure import slot_type_name
+from tsukimi.semantics.declarations.udon_names import slot_type_name
 from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import (

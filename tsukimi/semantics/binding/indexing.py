@@ -18,7 +18,7 @@ from tsukimi.semantics.binding.names import bind_base
 from tsukimi.semantics.binding.overloads import Candidate, resolve
 from tsukimi.semantics.binding.values import bind_typed, bind_value
 from tsukimi.semantics.binding.variables import as_receiver
-from tsukimi.semantics.declarations.naming import INDEXER
+from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.symbols import ArrayType, NamedType, NullableType, Property, RefKind, Special, Type
 from tsukimi.semantics.tree import (
     Argument,

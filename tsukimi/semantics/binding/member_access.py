@@ -11,7 +11,7 @@ from tsukimi.semantics.binding.names import bind_base, bind_name, member_value, 
 from tsukimi.semantics.binding.refusals import refuse_form
 from tsukimi.semantics.binding.values import as_value, with_own_type
 from tsukimi.semantics.declarations import check_usable, is_accessible, lookup_member_type, unknown_name_hint
-from tsukimi.semantics.declarations.naming import spelling_hint
+from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
     ERROR,
     NamedType,

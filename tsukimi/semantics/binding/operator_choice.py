@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from tsukimi.semantics.binding.conversions import casts_without_operator, conversion_key, converts, operator_owners
 from tsukimi.semantics.binding.environment import Environment
 from tsukimi.semantics.binding.overloads import best_of, compare_targets
-from tsukimi.semantics.declarations.naming import BINARY_OPERATORS, UNARY_OPERATORS
+from tsukimi.semantics.declarations.reserved_names import BINARY_OPERATORS, UNARY_OPERATORS
 from tsukimi.semantics.member_facts import methods_named
 from tsukimi.semantics.symbols import MethodRef, NamedType, Pseudotype, Special, Type
 from tsukimi.semantics.tree import Expr

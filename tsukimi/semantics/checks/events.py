@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container
 
-from tsukimi.semantics.checks.spelling import is_nearly
 from tsukimi.semantics.declarations import Event, display, same_type
+from tsukimi.semantics.spelling import is_nearly
 from tsukimi.semantics.symbols import ERROR, Access, Method, MethodKind, Origin, RefKind
 from tsukimi.semantics.table import SymbolTable
 from tsukimi.syntax.source import DiagnosticBag
@@ -23,8 +23,8 @@ def _fits(method: Method, event: Event) -> bool:
     return not method.parameters or (
         len(method.parameters) == len(event.types)
         and all(
-            parameter.ref is RefKind.VALUE and (parameter.type is ERROR or same_type(parameter.type, type_))
-            for parameter, type_ in zip(method.parameters, event.types, strict=True)
+            parameter.ref is RefKind.VALUE and (parameter.type is ERROR or same_type(parameter.type, type))
+            for parameter, type in zip(method.parameters, event.types, strict=True)
         )
     )
 

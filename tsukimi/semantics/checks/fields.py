@@ -68,19 +68,19 @@ def _callback(
     model: SemanticModel, field: Field, owner: NamedType, attribute: Attribute, bag: DiagnosticBag
 ) -> Property | None:
     name = string_argument(model, attribute, "targetPropertyName", bag)
-    type_ = field.type.substitute(owner.substitution)
-    if name is None or type_ is ERROR:
+    type = field.type.substitute(owner.substitution)
+    if name is None or type is ERROR:
         return None
     rule = rules.CALLBACK_NOT_FOUND
     for ancestor in owner.lineage():
         for member in ancestor.definition.source.members(name):
             if not isinstance(member, Property) or member.is_static:
                 continue
-            if same_type(member.type.substitute(ancestor.substitution), type_):
+            if same_type(member.type.substitute(ancestor.substitution), type):
                 if member.setter:
                     return member
                 rule = rules.CALLBACK_WITHOUT_SETTER  # UdonSharp builds it.
-    bag.report(rule, attribute.span, field=field.name, name=name, type=display(type_))
+    bag.report(rule, attribute.span, field=field.name, name=name, type=display(type))
     return None
 
 

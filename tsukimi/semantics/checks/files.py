@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from tsukimi.semantics.checks.spelling import is_nearly
+from tsukimi.semantics.spelling import is_nearly
 from tsukimi.semantics.symbols import Special, TypeDefinition
 from tsukimi.syntax.nodes import text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile, Span

@@ -5,17 +5,16 @@ from typing import Final, NamedTuple
 
 from tsukimi.semantics.behaviour import StoredField
 from tsukimi.semantics.checks.arguments import enum_argument, int_argument
-from tsukimi.semantics.checks.limits import is_own_struct
 from tsukimi.semantics.declarations import attributes, display
 from tsukimi.semantics.flow.slots import parts_of
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import ERROR, Access, ArrayType, Method, NamedType, Origin, RefKind, Special, Type
-from tsukimi.semantics.type_facts import own_lineage
+from tsukimi.semantics.type_facts import is_flattened, own_lineage
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.model import Severity
 from tsukimi_diagnostics.rules import network as rules
 
-DEFAULT_RATE: Final = 5
+_DEFAULT_RATE: Final = 5
 _HIGHEST_RATE: Final = 100
 MOST_EVENT_PARAMETERS: Final = 8
 
@@ -63,16 +62,16 @@ def check_synced_field(stored: StoredField, behaviour: NamedType, mode: SyncMode
     bag.report(rule, field.span, name=name, what=what, mode=mode.name, behaviour=display(behaviour), needed=needed)
 
 
-def _leaves(type_: Type) -> list[Type]:
+def _leaves(type: Type) -> list[Type]:
     """The distinct types of the heap variables that hold a value. An array of structs is an array for each member."""
     found: dict[Type, None] = {}
     seen: set[tuple[Type, bool]] = set()
-    pending = [(type_, False)]
+    pending = [(type, False)]
     for current, in_array in pending:
         if (current, in_array) in seen or current is ERROR:
             continue
         seen.add((current, in_array))
-        if is_own_struct(current):
+        if is_flattened(current):
             pending += [(part, in_array) for part in (parts_of(current) or {}).values()]
         elif isinstance(current, ArrayType) and current.rank == 1 and not in_array:
             pending.append((current.element, True))
@@ -81,11 +80,11 @@ def _leaves(type_: Type) -> list[Type]:
     return list(found)
 
 
-def _udon_type(type_: Type) -> str | None:
+def _udon_type(type: Type) -> str | None:
     """The name of the API type that stores a value. The user's enums are stored as numbers."""
-    if not isinstance(type_, NamedType):
+    if not isinstance(type, NamedType):
         return None
-    stored = type_ if type_.definition.origin is Origin.API else type_.underlying
+    stored = type if type.definition.origin is Origin.API else type.underlying
     return stored.definition.name if stored else None
 
 
@@ -108,7 +107,7 @@ def check_network_callable(model: SemanticModel, method: Method, bag: Diagnostic
                 bag.report(rules.UNSYNCABLE_TYPE, parameter.span or span, name=parameter.name, type=display(unsyncable))
     rate = int_argument(model, attribute, "maxEventsPerSecond", bag)
     if rate is None:
-        return DEFAULT_RATE
+        return _DEFAULT_RATE
     used = min(max(rate, 1), _HIGHEST_RATE)
     if used != rate:
         bag.report(rules.BAD_NETWORK_RATE, attribute.span, rate=rate, highest=_HIGHEST_RATE, used=used)

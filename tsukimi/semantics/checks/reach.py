@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tsukimi.semantics.checks.limits import GenericBudget, Storage, is_own_struct
+from tsukimi.semantics.checks.limits import GenericBudget, Storage
 from tsukimi.semantics.checks.members import MemberChecks
 from tsukimi.semantics.checks.tests import is_mimic
 from tsukimi.semantics.checks.uses import CallUse, Dispatch, Uses
@@ -37,7 +37,7 @@ from tsukimi.semantics.symbols import (
     TypeKind,
     TypeParameter,
 )
-from tsukimi.semantics.type_facts import components, own_lineage
+from tsukimi.semantics.type_facts import components, is_flattened, own_lineage
 from tsukimi.syntax.source import Span
 
 
@@ -86,19 +86,19 @@ class Reach:
 
         self.is_doubtful |= uses.is_doubtful
         self.storage += [Storage(variable.name, variable.type.substitute(mapping)) for variable in uses.variables]
-        for type_, span in uses.types.items():
-            if not type_.special:
-                self._mention(type_.substitute(mapping), site(span))
+        for type, span in uses.types.items():
+            if not type.special:
+                self._mention(type.substitute(mapping), site(span))
         for (field, owner), span in uses.fields.items():
             self.signatures[field] = None
             if field.is_static:
                 self._mention(owner.substitute(mapping), site(span))
                 self._initialise_statics(owner.substitute(mapping), site(span))
                 self._store(field, owner.substitute(mapping), site(span))
-        for type_, span in uses.objects.items():
-            self._add_object(type_.substitute(mapping), site(span))
-        for type_, span in uses.constructed.items():
-            self._construct(type_.substitute(mapping), site(span))
+        for type, span in uses.objects.items():
+            self._add_object(type.substitute(mapping), site(span))
+        for type, span in uses.constructed.items():
+            self._construct(type.substitute(mapping), site(span))
         for use, span in uses.calls.items():
             self._call(use, mapping, site(span))
 
@@ -113,7 +113,7 @@ class Reach:
         if is_mimic(method):
             self.mimic_calls[target] = None
         if receiver and receiver.is_value_type:
-            if is_own_struct(receiver) or isinstance(receiver, NullableType):
+            if is_flattened(receiver) or isinstance(receiver, NullableType):
                 self._call_on_struct(target, receiver, site)
         elif use.dispatch is Dispatch.DIRECT:
             self._enter_method(target, site)
@@ -126,8 +126,8 @@ class Reach:
             self._enter_method(target, site)
         elif target not in self._virtual_calls:
             self._virtual_calls[target] = None
-            for type_ in list(self._objects):
-                self._dispatch(target, type_, site)
+            for type in list(self._objects):
+                self._dispatch(target, type, site)
 
     def _call_on_struct(self, target: MethodRef, receiver: Type, site: _Site) -> None:
         if isinstance(receiver, NamedType):
@@ -139,19 +139,19 @@ class Reach:
                 self._add_object(part, site)
             self._add_object(receiver, site)
 
-    def _dispatch(self, target: MethodRef, type_: NamedType, site: _Site) -> None:
-        if converts_by_inheritance(type_, target.owner):
-            self._enter_method(self._table.implementation(target, type_), site)
+    def _dispatch(self, target: MethodRef, type: NamedType, site: _Site) -> None:
+        if converts_by_inheritance(type, target.owner):
+            self._enter_method(self._table.implementation(target, type), site)
 
-    def _add_object(self, type_: Type, site: _Site) -> None:
-        if not isinstance(type_, NamedType):
-            for part in components(type_):  # A tuple or a nullable hands ToString and Equals on to what it holds.
+    def _add_object(self, type: Type, site: _Site) -> None:
+        if not isinstance(type, NamedType):
+            for part in components(type):  # A tuple or a nullable hands ToString and Equals on to what it holds.
                 self._add_object(part, site)
             return
-        if type_ in self._objects or type_.definition.origin is Origin.API or type_.is_behaviour:
+        if type in self._objects or type.definition.origin is Origin.API or type.is_behaviour:
             return
-        self._objects[type_] = None
-        for owner in own_lineage(type_):
+        self._objects[type] = None
+        for owner in own_lineage(type):
             for member in owner.definition.source.all_members():
                 if isinstance(member, Field) and not member.is_static:
                     self._mention(member.type.substitute(owner.substitution), self._inside(owner.definition, site))
@@ -159,10 +159,10 @@ class Reach:
                     # Concatenation and comparison call these unseen.
                     self._enter_method(MethodRef(member, owner), site)
         for target in list(self._virtual_calls):
-            self._dispatch(target, type_, site)
+            self._dispatch(target, type, site)
 
-    def _construct(self, type_: Type, site: _Site) -> None:
-        if isinstance(type_, NamedType) and (constructor := default_constructor(type_)):
+    def _construct(self, type: Type, site: _Site) -> None:
+        if isinstance(type, NamedType) and (constructor := default_constructor(type)):
             self._enter_method(constructor, site)
 
     def _initialise_statics(self, owner: NamedType, site: _Site) -> None:
@@ -171,9 +171,9 @@ class Reach:
 
     def _store(self, field: Field, owner: NamedType, site: _Site) -> None:
         if self._enter(field, field, owner.substitution, site):
-            type_ = field.type.substitute(owner.substitution)
-            self.storage.append(Storage(field.written_name, type_))
-            self._mention(type_, site)
+            type = field.type.substitute(owner.substitution)
+            self.storage.append(Storage(field.written_name, type))
+            self._mention(type, site)
 
     def _enter_method(self, target: MethodRef, site: _Site, around: Substitution | None = None) -> None:
         """`around` gives a local function the type arguments of the methods that it is in."""
@@ -184,8 +184,8 @@ class Reach:
         while outermost.enclosing and around is not None:
             outermost = outermost.enclosing
             mapping.update((parameter, around.get(parameter, parameter)) for parameter in outermost.type_parameters)
-        for type_ in (target.owner, *target.type_arguments):
-            self._mention(type_, site)
+        for type in (target.owner, *target.type_arguments):
+            self._mention(type, site)
         if target.type_arguments and site.counts and method.owner.origin is not Origin.API:
             self._budget.count((method, *mapping.values()), method.name, site.span)
         if self._enter(method, outermost, mapping, site) and method.owner.origin is not Origin.API:
@@ -202,31 +202,31 @@ class Reach:
             self._pending.append((uses, mapping, self._inside(member.owner, site)))
         return True
 
-    def _mention(self, type_: Type, site: _Site) -> None:
-        if (type_, site.counts) in self._mentioned:
+    def _mention(self, type: Type, site: _Site) -> None:
+        if (type, site.counts) in self._mentioned:
             return
-        self._mentioned.add((type_, site.counts))
-        self.uses_struct |= is_own_struct(type_)
-        self._budget.measure(type_, site.span)
-        for part in components(type_):
+        self._mentioned.add((type, site.counts))
+        self.uses_struct |= is_flattened(type)
+        self._budget.measure(type, site.span)
+        for part in components(type):
             self._mention(part, site)
-        if not isinstance(type_, NamedType) or type_.definition.origin is Origin.API:
+        if not isinstance(type, NamedType) or type.definition.origin is Origin.API:
             return
-        definition = type_.definition
-        if type_.arguments and site.counts:
+        definition = type.definition
+        if type.arguments and site.counts:
             generic = definition
             while generic.outer and generic.outer.type_parameters == generic.type_parameters:
                 generic = generic.outer  # `List<int>.Enumerator` is a part of `List<int>`, not a second combination.
-            self._budget.count((generic, *type_.arguments), generic.name, site.span)
-        if type_.is_behaviour:
+            self._budget.count((generic, *type.arguments), generic.name, site.span)
+        if type.is_behaviour:
             return
         self.definitions[definition] = None
-        if type_.base:
-            self._mention(type_.base, site)
+        if type.base:
+            self._mention(type.base, site)
         for field in instance_fields(definition):
             self.signatures[field] = None
             if definition.kind is TypeKind.STRUCT:
-                self._mention(field.type.substitute(type_.substitution), self._inside(definition, site))
+                self._mention(field.type.substitute(type.substitution), self._inside(definition, site))
 
     @staticmethod
     def _inside(definition: TypeDefinition, site: _Site) -> _Site:

@@ -91,9 +91,9 @@ class Receivers:
         return [definition for definition in self._table.source_types() if definition.type.is_behaviour]
 
 
-def _user_behaviour(type_: Type | None) -> NamedType | None:
-    if isinstance(type_, NamedType) and type_.definition.origin is Origin.USER and type_.is_behaviour:
-        return type_
+def _user_behaviour(type: Type | None) -> NamedType | None:
+    if isinstance(type, NamedType) and type.definition.origin is Origin.USER and type.is_behaviour:
+        return type
     return None
 
 

@@ -5,11 +5,13 @@ from tsukimi.semantics.declarations.constraints import check_constraints, satisf
 from tsukimi.semantics.declarations.events import Event
 from tsukimi.semantics.declarations.hierarchy import converts_by_inheritance, same_type
 from tsukimi.semantics.declarations.known_attributes import Attribute, attributes
-from tsukimi.semantics.declarations.naming import display, suggest
+from tsukimi.semantics.declarations.name_hints import unknown_name_hint
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.parts import body_node, constructor_initializer, default_node, initializer_node
-from tsukimi.semantics.declarations.type_names import lookup_member_type, lookup_type, resolve_name, unknown_name_hint
+from tsukimi.semantics.declarations.type_names import lookup_member_type, lookup_type, resolve_name
 from tsukimi.semantics.declarations.type_use import check_usable, resolve_any_type, resolve_type
 from tsukimi.semantics.declarations.validation.local_functions import declare_local_function
+from tsukimi.semantics.spelling import suggest
 
 __all__ = [
     "Attribute",

@@ -1,4 +1,4 @@
-"""Which types and members Udon exposes, and under what names.
+"""Which types and members Udon exposes.
 
 An extern list decides, where there is one. Otherwise all that the bundled declarations do not mark `[Hidden]` is.
 """
@@ -6,88 +6,25 @@ An extern list decides, where there is one. Otherwise all that the bundled decla
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from tsukimi.semantics.declarations.known_attributes import attributes
+from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.declarations.parts import body_node
+from tsukimi.semantics.declarations.udon_names import extern_owner, regular_signature, udon_name
 from tsukimi.semantics.symbols import (
-    ArrayType,
     Field,
     Member,
     Method,
-    MethodKind,
     NamedType,
     Origin,
-    RefKind,
-    Special,
     Type,
     TypeDefinition,
     TypeKind,
-    TypeParameter,
 )
 from tsukimi.semantics.type_facts import components
-from tsukimi.syntax.nodes import text
 
 if TYPE_CHECKING:
     from tsukimi.semantics.table import SymbolTable
-
-EVENT_RECEIVER: Final = "VRCUdonCommonInterfacesIUdonEventReceiver"
-
-
-def udon_name(type: NamedType) -> str:
-    return type.definition.full_name.replace(".", "") + "".join(map(_signature_name, type.arguments))
-
-
-def _signature_name(type: Type) -> str:
-    match type:
-        case ArrayType():
-            return _signature_name(type.element) + "Array"
-        case TypeParameter():
-            return "T"
-        case NamedType(special=Special.UDON_BEHAVIOUR):
-            return EVENT_RECEIVER
-        case NamedType(arguments=(TypeParameter(),)):
-            return f"{type.definition.name}T"
-        case NamedType():
-            return udon_name(type)
-        case _:
-            return "?"
-
-
-def _regular_tail(member: Field | Method, write: bool) -> str:
-    """A signature from its dot onwards, by the rule that nearly all of them follow."""
-    result = _signature_name(member.type)
-    if isinstance(member, Field):
-        return f"__{'set' if write else 'get'}_{member.name}__{result}"
-    parameters = "_".join(
-        _signature_name(parameter.type) + ("" if parameter.ref is RefKind.VALUE else "Ref")
-        for parameter in member.parameters
-    )
-    if member.kind is MethodKind.CONSTRUCTOR:
-        return f"__ctor__{parameters}__{udon_name(member.owner.type)}"
-    return f"__{member.name}__{parameters}__{result}" if parameters else f"__{member.name}__{result}"
-
-
-def marks(symbol: Member | TypeDefinition) -> dict[str, str]:
-    """The attributes of a bundled declaration, each with its text argument. An accessor also has its property's."""
-    found = marks(symbol.accessor_of) if isinstance(symbol, Method) and symbol.accessor_of else {}
-    for name, attribute in attributes(symbol).items():
-        argument = attribute.argument(0)
-        found[name] = text(argument).strip('"') if argument else ""
-    return found
-
-
-def extern_owner(definition: TypeDefinition) -> str:
-    """The Udon type under which a type's externs are listed."""
-    return marks(definition).get("ExternOwner") or _signature_name(definition.type)
-
-
-def slot_type_name(type: NamedType) -> str:
-    """The SDK's assembler has no name for some classes. It has one for their only subclass, or else for a base."""
-    marked = marks(type.definition)
-    if "Unnamed" in marked and type.base:
-        return marked.get("ExternOwner") or slot_type_name(type.base)
-    return udon_name(type)
 
 
 class Exposure:
@@ -150,7 +87,7 @@ class Exposure:
     def signature(self, member: Field | Method, write: bool = False) -> str:
         """What the member's extern is called if its own type has one."""
         known = self.listed_signatures.get((member, write)) or marks(member).get("Extern")
-        return known or f"{extern_owner(member.owner)}.{_regular_tail(member, write)}"
+        return known or regular_signature(member, write)
 
     def is_marked_hidden(self, member: Member) -> bool:
         return "Hidden" in marks(member) or "Hidden" in marks(member.owner)

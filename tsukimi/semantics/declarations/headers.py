@@ -27,7 +27,7 @@ from tsukimi_diagnostics.rules import inheritance as rules
 if TYPE_CHECKING:
     from tsukimi.semantics.table import SymbolTable
 
-INTEGER_TYPES: Final = frozenset(INTEGER_RANGES) - {Special.CHAR}
+_ENUM_BASES: Final = frozenset(INTEGER_RANGES) - {Special.CHAR}
 _DEFAULT_BASES: Final = {TypeKind.STRUCT: Special.VALUE_TYPE, TypeKind.ENUM: Special.ENUM}
 
 
@@ -43,7 +43,7 @@ def bind_header(definition: TypeDefinition, bag: DiagnosticBag) -> Header:
     if definition.kind is TypeKind.ENUM:
         underlying = table.special(Special.INT32)
         for position, (type, where) in enumerate(parts[0]):
-            if isinstance(type, NamedType) and type.special in INTEGER_TYPES and not position:
+            if isinstance(type, NamedType) and type.special in _ENUM_BASES and not position:
                 underlying = type
             elif type is not ERROR:
                 bag.report(rules.BAD_ENUM_BASE, where, base=display(type))

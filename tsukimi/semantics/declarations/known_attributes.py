@@ -9,7 +9,15 @@ from tree_sitter import Node
 
 from tsukimi.semantics.declarations.parts import child_of_type, children_of_type, constructor_initializer
 from tsukimi.semantics.declarations.type_names import lookup_member_type, lookup_type, resolve_name
-from tsukimi.semantics.symbols import Field, Member, Method, NamedType, Origin, TypeDefinition, Variable
+from tsukimi.semantics.symbols import (
+    Field,
+    Member,
+    Method,
+    NamedType,
+    Origin,
+    TypeDefinition,
+    Variable,
+)
 from tsukimi.syntax.nodes import child, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, Span
 
@@ -132,3 +140,12 @@ def _base_arguments(attribute: Attribute, type: NamedType) -> tuple[tuple[str | 
             if len(forwarded) == len(passed):
                 return forwarded
     return ()
+
+
+def marks(symbol: Member | TypeDefinition) -> dict[str, str]:
+    """The attributes of a bundled declaration, each with its text argument. An accessor also has its property's."""
+    found = marks(symbol.accessor_of) if isinstance(symbol, Method) and symbol.accessor_of else {}
+    for name, attribute in attributes(symbol).items():
+        argument = attribute.argument(0)
+        found[name] = text(argument).strip('"') if argument else ""
+    return found

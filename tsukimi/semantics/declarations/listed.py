@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
 from tsukimi.api.extern_list import ListedType
-from tsukimi.semantics.declarations.exposure import extern_owner, udon_name
 from tsukimi.semantics.declarations.headers import default_base
 from tsukimi.semantics.declarations.listed_members import MemberBuilder, listed_type
 from tsukimi.semantics.declarations.members import declare_member
-from tsukimi.semantics.declarations.naming import INDEXER, KEYWORD_TYPES
+from tsukimi.semantics.declarations.reserved_names import INDEXER, KEYWORD_TYPES
+from tsukimi.semantics.declarations.udon_names import extern_owner, udon_name
 from tsukimi.semantics.declarations.written import with_accessors
 from tsukimi.semantics.symbols import (
     Access,

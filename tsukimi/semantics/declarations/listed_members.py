@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from tsukimi.api.dotnet_names import DotNetName
 from tsukimi.api.extern_list import ListedExtern
 from tsukimi.semantics.declarations.members import add_accessor
-from tsukimi.semantics.declarations.naming import CONVERSIONS, INDEXER, OPERATOR_TOKENS
+from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, INDEXER, OPERATOR_TOKENS
 from tsukimi.semantics.symbols import (
     Access,
     Field,

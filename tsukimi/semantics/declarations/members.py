@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Final
 
 from tree_sitter import Node
 
-from tsukimi.semantics.declarations.hierarchy import explicitly_implemented, hidden_member, same_signature, seen_from
-from tsukimi.semantics.declarations.naming import BINARY_OPERATORS, INDEXER, UNARY_OPERATORS, display
+from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.overriding import explicitly_implemented, hidden_member, same_signature, seen_from
 from tsukimi.semantics.declarations.parts import (
     ACCESS_MODIFIERS,
     REF_KINDS,
@@ -25,6 +25,7 @@ from tsukimi.semantics.declarations.parts import (
     ref_kind_of,
     value_after_equals,
 )
+from tsukimi.semantics.declarations.reserved_names import BINARY_OPERATORS, INDEXER, UNARY_OPERATORS
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.declarations.type_parameters import bind_constraints, declare_type_parameters
 from tsukimi.semantics.declarations.type_use import check_usable

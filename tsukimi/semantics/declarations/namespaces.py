@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from tree_sitter import Node
 
 from tsukimi.api.bundled import Unit, bundled_types, parse_unit
-from tsukimi.semantics.declarations.exposure import marks
+from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.declarations.listed import declare_listed_type, merge_with_list
 from tsukimi.semantics.declarations.parts import children_of_type
 from tsukimi.semantics.declarations.written import TYPE_KINDS, declare_type

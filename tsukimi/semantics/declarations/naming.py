@@ -1,8 +1,9 @@
 """Symbols as a message shows them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
+from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, INDEXER, KEYWORD_TYPES, OPERATOR_TOKENS
 from tsukimi.semantics.symbols import (
     ArrayType,
     Field,
@@ -15,7 +16,6 @@ from tsukimi.semantics.symbols import (
     NullableType,
     Property,
     Pseudotype,
-    Special,
     Substitution,
     TupleType,
     Type,
@@ -25,55 +25,6 @@ from tsukimi.semantics.symbols import (
 )
 from tsukimi.syntax.source import Span
 
-KEYWORD_TYPES: Final = {
-    "void": Special.VOID,
-    "object": Special.OBJECT,
-    "bool": Special.BOOLEAN,
-    "char": Special.CHAR,
-    "sbyte": Special.SBYTE,
-    "byte": Special.BYTE,
-    "short": Special.INT16,
-    "ushort": Special.UINT16,
-    "int": Special.INT32,
-    "uint": Special.UINT32,
-    "long": Special.INT64,
-    "ulong": Special.UINT64,
-    "float": Special.SINGLE,
-    "double": Special.DOUBLE,
-    "decimal": Special.DECIMAL,
-    "string": Special.STRING,
-}
-UNARY_OPERATORS: Final = {
-    "+": "op_UnaryPlus",
-    "-": "op_UnaryNegation",
-    "!": "op_LogicalNot",
-    "~": "op_OnesComplement",
-    "++": "op_Increment",
-    "--": "op_Decrement",
-    "true": "op_True",
-    "false": "op_False",
-}
-BINARY_OPERATORS: Final = {
-    "+": "op_Addition",
-    "-": "op_Subtraction",
-    "*": "op_Multiply",
-    "/": "op_Division",
-    "%": "op_Modulus",
-    "&": "op_BitwiseAnd",
-    "|": "op_BitwiseOr",
-    "^": "op_ExclusiveOr",
-    "<<": "op_LeftShift",
-    ">>": "op_RightShift",
-    "==": "op_Equality",
-    "!=": "op_Inequality",
-    "<": "op_LessThan",
-    "<=": "op_LessThanOrEqual",
-    ">": "op_GreaterThan",
-    ">=": "op_GreaterThanOrEqual",
-}
-OPERATOR_TOKENS: Final = {name: token for table in (UNARY_OPERATORS, BINARY_OPERATORS) for token, name in table.items()}
-CONVERSIONS: Final = {"op_Implicit": "implicit", "op_Explicit": "explicit"}
-INDEXER: Final = "this[]"
 _KEYWORDS: Final = {special: keyword for keyword, special in KEYWORD_TYPES.items()}
 
 
@@ -156,17 +107,3 @@ def _method(method: Method, owner: NamedType, substitution: Substitution) -> str
 
 def place_text(where: Span) -> str:
     return f"{where.file.path}({where.line})"
-
-
-def suggest(name: str, candidates: Iterable[str]) -> str | None:
-    """The candidate of which `name` is most likely a misspelling."""
-    from difflib import get_close_matches
-
-    by_lower = {each.lower(): each for each in sorted(candidates) if each != name and each.isidentifier()}
-    closest = get_close_matches(name.lower(), by_lower, n=1, cutoff=0.75)
-    return by_lower[closest[0]] if closest else None
-
-
-def spelling_hint(name: str, candidates: Iterable[str]) -> str | None:
-    closest = suggest(name, candidates)
-    return f"did you mean '{closest}'?" if closest else None

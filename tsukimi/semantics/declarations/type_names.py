@@ -1,15 +1,18 @@
-"""Resolve the name of a type or namespace, and say what was probably meant when there is none."""
+"""Resolve the name of a type or namespace, and report one that means nothing."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.accessibility import is_accessible
-from tsukimi.semantics.declarations.naming import KEYWORD_TYPES, display, spelling_hint
+from tsukimi.semantics.declarations.name_hints import general_hint, unknown_name_hint
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.parts import child_of_type, children_of_type
+from tsukimi.semantics.declarations.reserved_names import KEYWORD_TYPES
+from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
     ERROR,
     NamedType,
@@ -30,11 +33,6 @@ from tsukimi_diagnostics.rules.unsupported import TYPE_NOT_EXPOSED, UNSUPPORTED_
 
 if TYPE_CHECKING:
     from tsukimi.semantics.scopes import Alias, Scope
-
-EXTERN_LIST_HINT: Final = (
-    "if it belongs to the SDK, export the SDK's extern list with the Unity package and name it with --api, "
-    "or with `api` in tsukimi.toml"
-)
 
 
 class TypeName(NamedTuple):
@@ -220,12 +218,12 @@ def _qualified(container: Namespace | Type, node: Node, scope: Scope, bag: Diagn
     if other:
         _report_arity(other.definition, where, bag)
     elif isinstance(container, Namespace):
-        hint = spelling_hint(name, scope.table.namespaces.names_in(container)) or _general_hint(scope)
+        hint = spelling_hint(name, scope.table.namespaces.names_in(container)) or general_hint(scope)
         bag.report(rules.UNKNOWN_IN_NAMESPACE, where, name=name, container=display(container), instead=hint)
     else:
         source = container.definition.source if isinstance(container, NamedType) else None
         names = [each for each in source.names() if source.nested(each)] if source else []
-        hint = spelling_hint(name, names) or _general_hint(scope)
+        hint = spelling_hint(name, names) or general_hint(scope)
         bag.report(rules.UNKNOWN_IN_TYPE, where, name=name, container=display(container), instead=hint)
     return ERROR
 
@@ -255,19 +253,6 @@ def _unknown(name: str, arguments: Sequence[Type | None], where: Span, scope: Sc
 def _report_arity(definition: TypeDefinition, where: Span, bag: DiagnosticBag) -> None:
     rule = rules.WRONG_ARITY if definition.arity else rules.NOT_GENERIC
     bag.report(rule, where, type=display(definition), count=definition.arity)
-
-
-def unknown_name_hint(name: str, scope: Scope, candidates: Iterable[str] = ()) -> str:
-    """What to do about a simple name that means nothing. `candidates` are the variables and members in scope."""
-    if homes := scope.table.namespaces.homes_of(name):
-        return f"add `using {homes[0]};` at the top of the file"
-    return spelling_hint(name, [*candidates, *scope.visible_names(), *KEYWORD_TYPES]) or _general_hint(scope)
-
-
-def _general_hint(scope: Scope) -> str:
-    if scope.table.extern_list is None:
-        return f"check the spelling, or declare it; {EXTERN_LIST_HINT}"
-    return "check the spelling, or declare it; if it belongs to .NET, Unity or the SDK, Udon does not expose it"
 
 
 def _array(node: Node, scope: Scope, bag: DiagnosticBag) -> Type:

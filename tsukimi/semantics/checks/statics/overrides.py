@@ -1,6 +1,7 @@
 """Which of the project's methods a virtual call may run."""
 
-from tsukimi.semantics.declarations.hierarchy import all_interfaces, implementation
+from tsukimi.semantics.declarations.hierarchy import all_interfaces
+from tsukimi.semantics.declarations.overriding import implementation
 from tsukimi.semantics.member_facts import is_overridable
 from tsukimi.semantics.symbols import Method, MethodRef, NamedType, Type, TypeDefinition, TypeKind
 from tsukimi.semantics.table import SymbolTable

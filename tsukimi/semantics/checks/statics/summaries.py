@@ -9,7 +9,7 @@ from tsukimi.semantics.checks.statics.api_writes import changed_operands, filled
 from tsukimi.semantics.checks.statics.origins import NOWHERE, RECEIVER, RECEIVER_STORAGE, Origins, Root, all_of, one_of
 from tsukimi.semantics.checks.statics.overrides import Overrides
 from tsukimi.semantics.checks.statics.tracing import Summary, Trace
-from tsukimi.semantics.declarations.hierarchy import implementation
+from tsukimi.semantics.declarations.overriding import implementation
 from tsukimi.semantics.member_facts import is_overridable
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Method, MethodRef, NamedType, Origin, TypeDefinition

@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 
 from tsukimi.semantics.declarations.hierarchy import erase_names
-from tsukimi.semantics.declarations.naming import CONVERSIONS, INDEXER, place_text
+from tsukimi.semantics.declarations.naming import place_text
+from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, place, report
 from tsukimi.semantics.declarations.written import WrittenType
 from tsukimi.semantics.symbols import ERROR, Field, Method, Property, RefKind, TypeKind, TypeParameter

@@ -4,9 +4,8 @@ from typing import Final
 
 from tree_sitter import Node
 
-from tsukimi.semantics.declarations.hierarchy import same_result
 from tsukimi.semantics.declarations.members import accessor_nodes, is_partial_pair
-from tsukimi.semantics.declarations.naming import INDEXER
+from tsukimi.semantics.declarations.overriding import same_result
 from tsukimi.semantics.declarations.parts import (
     ACCESS_MODIFIERS,
     body_node,
@@ -14,6 +13,7 @@ from tsukimi.semantics.declarations.parts import (
     modifiers_of,
     value_after_equals,
 )
+from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.declarations.type_parameters import constraint_clauses
 from tsukimi.semantics.declarations.validation.findings import report, report_first
 from tsukimi.semantics.declarations.validation.modifiers import (

@@ -2,23 +2,26 @@
 
 from tsukimi.semantics.declarations.accessibility import is_accessible
 from tsukimi.semantics.declarations.hierarchy import (
-    Overridable,
     all_interfaces,
     converts_by_inheritance,
     erase_names,
+    listed_interfaces,
+    same_type,
+)
+from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.overriding import (
+    Overridable,
     explicitly_implemented,
     hidden_member,
     implementation,
     implicit_candidates,
     interface_implementation,
-    listed_interfaces,
     same_result,
-    same_type,
     seen_from,
 )
-from tsukimi.semantics.declarations.naming import display, spelling_hint
 from tsukimi.semantics.declarations.validation.findings import report, report_first
 from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
+from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
     ERROR,
     Access,

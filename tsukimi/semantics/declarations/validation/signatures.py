@@ -6,8 +6,9 @@ from typing import Final
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.constraints import check_well_formed
-from tsukimi.semantics.declarations.naming import INDEXER, display
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.parts import parameter_parts
+from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, place, report_first
 from tsukimi.semantics.symbols import (
     ERROR,
