@@ -16,6 +16,7 @@ from tsukimi.ir.properties import kind_of, made_by
 from tsukimi.passes import budget
 from tsukimi.passes.context import Context, functions_after_start_up, functions_of_every_frame
 from tsukimi.passes.evaluation.loop_strategy import LoopStrategy
+from tsukimi.passes.evaluation.loop_unrolling import TOO_MANY_TURNS
 from tsukimi.passes.evaluation.output import NOTHING, Spent
 from tsukimi.passes.evaluation.paths import Versioning
 from tsukimi.passes.rewriting import FEW_ELEMENTS, rewrite
@@ -32,6 +33,7 @@ _COPIES_FOR_UNKNOWN_TRIPS: Final = 4
 _LARGEST_GROUP_IN_BUDGET: Final = 1280
 _MOST_WORK: Final = 430_000
 _MOST_WORK_FOR_QUERIES: Final = 60_000  # For code that changes nothing, and is not known to run every frame.
+_MOST_TURNS: Final = 70_000  # Of a nest and all its loops. An attempt on more would only use the work up.
 _MANY_ELEMENTS: Final = 1100
 _INSTRUCTIONS_PER_EXTERN: Final = 5.2
 _MOST_CONSTANTS: Final = 2700  # Of the budget's slots. The rest are for values.
@@ -86,8 +88,11 @@ class _Survey:
         self.function = function
         loops = Loops(function)
         self.trips = {loop.header: expected.trips(loop) for loop in loops.all}
-        self.calling_out = [loop for loop in loops.all if Writes.of(loop.instructions(), callees).reenters]
-        self.self_contained = [loop for loop in loops.all if loop not in self.calling_out]
+        self.calling_out: list[Loop] = []
+        self.self_contained: list[Loop] = []
+        for loop in loops.all:
+            reenters = Writes.of(loop.instructions(), callees).reenters
+            (self.calling_out if reenters else self.self_contained).append(loop)
         self.may_gain = any(self.trips[loop.header] is not None or _only_computes(loop) for loop in self.self_contained)
         nests = [loop for loop in loops.root.children if not loop.header.fallback]
         self.nest_sizes = {nest.header: self._size_when_unrolled(nest) for nest in nests}
@@ -95,6 +100,10 @@ class _Survey:
         writes = callees[function]
         self.is_query = not (writes.variables or writes.regions or writes.shared_arrays)
         self.sets_up = _sets_up(function, loops)
+
+    def turns(self, loop: Loop) -> int:
+        """Of the loop and of those inside it, in one run."""
+        return (self.trips[loop.header] or 1) * (1 + sum(map(self.turns, loop.children)))
 
     def _size_when_unrolled(self, loop: Loop) -> int:
         one_turn = sum(block.size for block in loop.members) + sum(map(self._size_when_unrolled, loop.children))
@@ -113,6 +122,9 @@ class _SpendBudget(LoopStrategy):
 
     def ceiling(self, loop: Loop, trips: int | None, is_fallback: bool, spent: Spent) -> Spent | None:
         if loop.header in self._calling_out:
+            return None
+        if loop.children and self._survey.turns(loop) > _MOST_TURNS:
+            self.outcomes[loop] = TOO_MANY_TURNS
             return None
         nest = loop.outermost()
         if self._allowance and not is_fallback and nest.header in self._survey.nest_sizes:

@@ -1,7 +1,9 @@
 """The dominator tree, by the algorithm of Cooper, Harvey and Kennedy."""
 
+from functools import reduce
+
 from tsukimi.ir.cfg import Incoming
-from tsukimi.ir.model import Block, Function
+from tsukimi.ir.model import Block, Edge, Function
 
 
 class Dominators:
@@ -28,17 +30,25 @@ class Dominators:
         return 0 <= self.preorder[below] - self.preorder[above] < self._subtree_size[above]
 
     def _find_parents(self, blocks: list[Block], incoming: Incoming) -> None:
-        changed = True
+        """A block with one way in is settled by the first round. Only the others are gone over again."""
+        joins = []
+        for block in blocks[1:]:
+            if len(incoming[block]) == 1:
+                self.parent[block] = incoming[block][0][0]
+            else:
+                self.parent[block] = self._meet(incoming[block])
+                joins.append(block)
+        changed = any(self.index[source] >= self.index[join] for join in joins for source, _ in incoming[join])
         while changed:
             changed = False
-            for block in blocks[1:]:
-                # Meeting the latest first keeps a long chain of early exits linear.
-                common, *others = [source for source, _ in reversed(incoming[block]) if source in self.parent]
-                for other in others:
-                    common = self.common(common, other)
-                if self.parent.get(block) is not common:
-                    self.parent[block] = common
-                    changed = True
+            for join in joins:
+                parent = self._meet(incoming[join])
+                changed |= parent is not self.parent[join]
+                self.parent[join] = parent
+
+    def _meet(self, edges: list[tuple[Block, Edge]]) -> Block:
+        # Meeting the latest first keeps a long chain of early exits linear.
+        return reduce(self.common, [source for source, _ in reversed(edges) if source in self.parent])
 
     def _number(self, blocks: list[Block]) -> None:
         for block in reversed(blocks[1:]):

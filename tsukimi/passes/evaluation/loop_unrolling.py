@@ -11,6 +11,7 @@ from tsukimi.passes.evaluation.paths import Arrival, Arrivals
 from tsukimi.passes.evaluation.walker import Walker
 
 UNROLLED: Final = "unrolled in full"
+TOO_MANY_TURNS: Final = "not unrolled in full: it has too many turns"
 _LEAST_WORK_PER_TURN: Final = 3
 _MOST_UNCOUNTED_TURNS: Final = 2048
 _MOST_DOUBTFUL_TURNS: Final = 64  # Of an uncounted loop that may have been left already.
@@ -39,7 +40,7 @@ def unroll(
         return Attempt(f"not unrolled in full: {reason}", arrival)
 
     if trips is not None and start.work + _LEAST_WORK_PER_TURN * trips > ceiling.work:
-        return give_up("it has too many turns")
+        return Attempt(TOO_MANY_TURNS, arrival)
     scope = output.open(arrival.scope, arrival.scope.block.fallback)
     arrivals = [arrival._replace(scope=scope, memory=arrival.memory.fork())]
     leaving: Arrivals = defaultdict(list)

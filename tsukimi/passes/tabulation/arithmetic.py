@@ -20,7 +20,7 @@ def tabulate_arithmetic(function: Function, blocks: list[Block], derivations: De
         instrs: list[Instr] = []
         for instr in block.instrs:
             instrs.append(instr)
-            if not (by := chosen.get(instr)) or not tables.has_room:
+            if not (by := chosen.get(instr)) or not tables.can_afford(by):
                 continue
             # An offset costs a subtraction, which a longer chain or a second lookup has to pay for.
             if not needs_offset(by.domain) or by.depth > 2 or per_root[by.root] > 1:

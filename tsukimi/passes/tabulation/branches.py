@@ -4,6 +4,7 @@ Where the tests all end in one block, the lookup gives the value that they pass 
 says which to take.
 """
 
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from tsukimi.ir import cfg
@@ -16,11 +17,15 @@ _MOST_TESTS: Final = 24
 
 
 class _Route(NamedTuple):
-    """Where one number goes."""
+    """Where some of the numbers go."""
 
-    skipped: list[Block]
-    edge: Edge  # By which it leaves those.
-    tests: int
+    numbers: Sequence[int]
+    skipped: tuple[Block, ...]
+    edge: Edge  # By which they leave those.
+
+    @property
+    def way(self) -> tuple[Block | Value, ...]:
+        return self.edge.block, *self.edge.args
 
 
 def tabulate_branches(function: Function, blocks: list[Block], derivations: Derivations, tables: Tables) -> bool:
@@ -47,74 +52,88 @@ class _Tabulator:
         self._derivations, self._tables, self._skippable = derivations, tables, skippable
 
     def replace_tests(self, block: Block) -> bool:
-        """Tries the longest series first."""
+        """Tries the longest series first. A single test is as cheap as a lookup that only chooses a way."""
         by = self._derivations.of.get(block.exit.args[0]) if block.exit.op is Op.BRANCH else None
-        if by is None or needs_offset(by.domain) or not self._tables.has_room:
+        if by is None or needs_offset(by.domain) or not self._tables.can_afford(by):
             return False
-        most_tests = _MOST_TESTS
-        while most_tests:
-            routes = [self._route(block, by.root, number, most_tests) for number in by.domain]
-            longest = max(route.tests for route in routes)
-            edges = [route.edge for route in routes]
-            skipped = {each for route in routes for each in route.skipped}
-            lost = {result for each in skipped for instr in each.instrs for result in instr.results}
-            if self._look_up_argument(block, by, edges, lost) or (
-                longest > 1 and self._look_up_way(block, by, edges, lost)
-            ):
+        for tests, routes in reversed(list(enumerate(self._routes_after_each_test(block, by), 1))):
+            if self._look_up_argument(block, by, routes) or (tests > 1 and self._look_up_way(block, by, routes)):
                 return True
-            most_tests = longest - 1
         return False
 
-    def _route(self, block: Block, root: Temp, number: int, most_tests: int) -> _Route:
-        skipped: list[Block] = []
-        tests = 0
-        while True:
-            edge = block.exit.edges[0]
-            if block.exit.op is Op.BRANCH:
-                tests += 1
-                edge = edge if self._derivations.at(block.exit.args[0], root, number).value else block.exit.edges[1]
-            block = edge.block
-            is_one_too_many = block.exit.op is Op.BRANCH and tests == most_tests
-            if is_one_too_many or block in skipped or not self._follows_from(block, root):
-                return _Route(skipped, edge, tests)
-            skipped.append(block)
+    def _routes_after_each_test(self, block: Block, by: Derivation) -> Iterator[list[_Route]]:
+        """Stops once the routes that have ended are too many for any lookup."""
+        ended: list[_Route] = []
+        going = self._split(block, by.root, by.domain, ())
+        for _ in range(_MOST_TESTS):
+            yield sorted([*ended, *going], key=lambda route: route.numbers[0])
+            further = []
+            for route in going:
+                if self._can_skip(route, by.root):
+                    further += self._split(route.edge.block, by.root, route.numbers, (*route.skipped, route.edge.block))
+                else:
+                    ended.append(route)
+            going = further
+            if not going or (len({route.way for route in ended}) > 2 and not _meet(ended)):
+                return
 
-    def _follows_from(self, block: Block, root: Temp) -> bool:
-        if block not in self._skippable or block.exit.op not in (Op.JUMP, Op.BRANCH):
+    def _split(self, block: Block, root: Temp, numbers: Sequence[int], skipped: tuple[Block, ...]) -> list[_Route]:
+        """Sends each number down its edge of the block's branch, and on through any jumps."""
+        passing: list[int] = []
+        failing: list[int] = []
+        for number in numbers:
+            (passing if self._derivations.at(block.exit.args[0], root, number).value else failing).append(number)
+        routes = []
+        for taking, edge in zip((passing, failing), block.exit.edges, strict=True):
+            route = _Route(taking, skipped, edge)
+            while route.edge.block.exit.op is Op.JUMP and self._can_skip(route, root):
+                route = _Route(taking, (*route.skipped, route.edge.block), route.edge.block.exit.edges[0])
+            routes.append(route)
+        return [route for route in routes if route.numbers]
+
+    def _can_skip(self, route: _Route, root: Temp) -> bool:
+        block = route.edge.block
+        if block not in self._skippable or block in route.skipped or block.exit.op not in (Op.JUMP, Op.BRANCH):
             return False
         values = [*block.exit.args, *(instr.results[0] for instr in block.instrs)]
         return all(self._derivations.is_derived_from(value, root) for value in values)
 
-    def _look_up_argument(self, block: Block, by: Derivation, edges: list[Edge], lost: set[Temp]) -> bool:
-        """`lost` has the values of the skipped blocks, which can only be looked up."""
-        if len({edge.block for edge in edges}) > 1:
+    def _look_up_argument(self, block: Block, by: Derivation, routes: list[_Route]) -> bool:
+        if not _meet(routes):
             return False
-        args = list(edges[0].args)
-        columns = list(zip(*(edge.args for edge in edges), strict=True))
+        lost, args = _skipped_values(routes), list(routes[0].edge.args)
+        columns = list(zip(*(route.edge.args for route in routes), strict=True))
         varying = [position for position, column in enumerate(columns) if len(set(column)) > 1 or column[0] in lost]
         if len(varying) > 1:
             return False
         for position in varying:
-            column = columns[position]
-            if column[0].type not in PRIMITIVES or not all(self._is_known(value, by.root) for value in column):
+            if args[position].type not in PRIMITIVES or not all(self._is_known(v, by.root) for v in columns[position]):
                 return False
-            items = [
-                self._derivations.at(value, by.root, number) for value, number in zip(column, by.domain, strict=True)
-            ]
+            passed = {number: route.edge.args[position] for route in routes for number in route.numbers}
+            items = [self._derivations.at(passed[number], by.root, number) for number in by.domain]
             args[position] = self._tables.look_up(block.instrs, by, items, block.exit.position)
-        block.exit = cfg.jump(edges[0].block, args, block.exit.position)
+        block.exit = cfg.jump(routes[0].edge.block, args, block.exit.position)
         return True
 
     def _is_known(self, value: Value, root: Temp) -> bool:
         return isinstance(value, Const) or value is root or self._derivations.is_derived_from(value, root)
 
-    def _look_up_way(self, block: Block, by: Derivation, edges: list[Edge], lost: set[Temp]) -> bool:
-        ways = [(edge.block, *edge.args) for edge in edges]
-        if len(set(ways)) != 2 or not all(lost.isdisjoint(edge.args) for edge in edges):
+    def _look_up_way(self, block: Block, by: Derivation, routes: list[_Route]) -> bool:
+        edges, lost = {route.way: route.edge for route in routes}, _skipped_values(routes)
+        if len(edges) != 2 or not all(lost.isdisjoint(edge.args) for edge in edges.values()):
             return False
-        takes_first = [way == ways[0] for way in ways]
-        items = [const(BOOLEAN, each) for each in takes_first]
+        taking_first = {number for route in routes if route.way == routes[0].way for number in route.numbers}
+        items = [const(BOOLEAN, number in taking_first) for number in by.domain]
         condition = self._tables.look_up(block.instrs, by, items, block.exit.position)
-        yes, no = cfg.copy_edge(edges[0]), cfg.copy_edge(edges[takes_first.index(False)])
+        yes, no = map(cfg.copy_edge, edges.values())
         block.exit = cfg.branch(condition, yes, no, block.exit.position)
         return True
+
+
+def _meet(routes: list[_Route]) -> bool:
+    return len({route.edge.block for route in routes}) == 1
+
+
+def _skipped_values(routes: list[_Route]) -> set[Temp]:
+    """These no longer exist once the tests are gone, and can only be looked up."""
+    return {result for route in routes for block in route.skipped for instr in block.instrs for result in instr.results}

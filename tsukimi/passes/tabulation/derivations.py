@@ -17,6 +17,11 @@ class Derivation(NamedTuple):
     domain: range
     depth: int  # The operations between the two.
 
+    @property
+    def work(self) -> int:
+        """To compute it for the whole domain."""
+        return self.depth * len(self.domain)
+
 
 class Derivations:
     def __init__(self, function: Function) -> None:

@@ -8,6 +8,7 @@ from tsukimi.passes.tabulation.derivations import Derivation
 from tsukimi_runtime.values import Array
 
 _MOST_ENTRIES: Final = 24_000  # Each is loaded for every instance.
+_MOST_WORK: Final = 300_000  # Operations that are folded to fill them.
 _MOST_PADDING: Final = 32  # Entries that are wasted to save a subtraction.
 
 
@@ -18,14 +19,14 @@ def needs_offset(domain: range) -> bool:
 class Tables:
     def __init__(self) -> None:
         self._made: dict[tuple[Const, ...], tuple[Const, Region]] = {}
-        self._entries = 0
+        self._entries = self._work = 0
 
-    @property
-    def has_room(self) -> bool:
-        return self._entries < _MOST_ENTRIES
+    def can_afford(self, by: Derivation) -> bool:
+        return self._entries < _MOST_ENTRIES and self._work + by.work <= _MOST_WORK
 
     def look_up(self, instrs: list[Instr], by: Derivation, items: list[Const], position: Position | None) -> Temp:
         """Appends the lookup. There is one item for each number of the domain."""
+        self._work += by.work
         index, start = by.root, by.domain.start
         if needs_offset(by.domain):
             index = externs.append(instrs, externs.binary("-", INT32), (index, integer(start)), position)
