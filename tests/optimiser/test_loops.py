@@ -3,14 +3,14 @@
 import pytest
 
 from tests import harness
-from tsukimi.ir.text import format_module
+from tsukimi.ir.text import format_function
 
 
-def passes_that_changed(source):
+def passes_that_changed(source, entry):
     changed, before = set(), [""]
 
     def observe(stage, module):
-        text = format_module(module)
+        (text,) = [format_function(function) for function in module.functions if function.export == entry]
         if text != before[0]:
             changed.add(stage)
         before[0] = text
@@ -58,8 +58,48 @@ FLOATS = INTEGERS.replace("int[]", "float[]").replace("new int", "new float").re
 )
 def test_pass_fires_and_keeps_the_result(name, members, step):
     source = f"{members} public void Step() {{ {step} }}"
-    assert name in passes_that_changed(source)
+    assert name in passes_that_changed(source, "Step")
     assert agreed(source, calls=["Step", "Step", "Report"]).log not in ([], ["0"])
+
+
+@pytest.mark.parametrize(
+    ("name", "members", "step"),
+    [
+        ("array-loops", INTEGERS, "for (int i = 0; i < n - 1; i++) b[i] = a[i + 1] + 1;"),
+        ("array-loops", INTEGERS, "int i = 0; for (; i < a[3]; i++) b[i] = a[i]; b[0] = i;"),
+        ("tabulate", INTEGERS, "for (int i = 0; i < n; i++) b[i] = (a[i] & 4095) * 7 / 3 + 1;"),
+        ("tabulate", INTEGERS, "for (int i = 0; i < n; i++) b[i] = (int)(Mathf.Sin(a[i] & 15) * 9);"),
+        ("partial-sums", FLOATS, "for (int i = 2; i < n - 2; i++) b[i] = a[i-2] + a[i-1] + a[i] + a[i+1] + a[i+2];"),
+        ("vectorise", FLOATS, "float v = 1; for (int i = 0; i < n; i++) b[i] = v = (v * v - a[i]) / (v + 300f);"),
+        ("choices", INTEGERS, "int k = a[5]; for (int i = 0; i < k * 3; i++) b[i] += k > 30 ? n / (k - 8) : n;"),
+        ("reassociate", FLOATS, "float k = a[5]; for (int i = 0; i < k * 3; i++) b[i] = a[i] + k + 0.1f;"),
+        (
+            "checked-loads",
+            INTEGERS,
+            "int k = a[2]; for (int i = 0; i < n; i++) if (i != k) b[i] = b[k] + ++a[k];",
+        ),
+    ],
+)
+def test_pass_leaves_alone(name, members, step):
+    source = f"{members} public void Step() {{ {step} }}"
+    assert name not in passes_that_changed(source, "Step")
+    assert agreed(source, calls=["Step", "Step", "Report"]).log not in ([], ["0"])
+
+
+def test_a_long_chain_of_tests_ends_in_the_right_arm():
+    arms = "".join(f"if (v == {key}) b[i] = {key * key}; else " for key in range(60))
+    step = f"for (int i = 0; i < n; i++) {{ int v = a[i] * 5 & 63; {arms} b[i] = -1; }}"
+    source = f"{INTEGERS} public void Step() {{ {step} }}"
+    assert agreed(source, calls=["Step", "Report"]).log not in ([], ["0"])
+
+
+def test_a_nest_with_too_many_turns_still_has_its_inner_loop_unrolled():
+    source = """public int[] a = new int[8];
+        public void Step() { for (int y = 0; y < 30000; y++)
+            for (int x = 0; x < 20; x++) a[x & 7] += y; }"""
+    (built,) = harness.build(source)
+    outer, inner = (text for _, _, text in sorted(built.remarks) if "unrolled" in text)
+    assert (outer, inner) == ("not unrolled in full: it has too many turns", "unrolled in full")
 
 
 @pytest.mark.parametrize(
