@@ -56,7 +56,7 @@ class Executor:
         if self._is_running:
             if self._on_event and machine not in self._earlier_counts:
                 self._earlier_counts[machine] = machine.counts()
-            machine.run(entry)
+            machine.run(entry, self.max_steps)
             if self._is_stopped:
                 raise _Unwind
         elif not (self._is_stopped or machine.halt):
