@@ -15,7 +15,7 @@ def part(members: str, name: str = "Subject") -> str:
     return f"{USINGS} public partial class {name} {{\n{members}\n}}\n"
 
 
-def test_selection(folder: Path) -> None:
+def test_paths_and_patterns_select_the_tests(folder: Path) -> None:
     files = {
         "Subject.cs": subject("public Other other;"),
         "Subject.Tests.cs": part(f"{PASSING} [TsukimiTest] void Fails() {{ Assert.Fail(); }}"),

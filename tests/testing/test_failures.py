@@ -8,10 +8,12 @@ import pytest
 from tests.commands import lay_out
 from tests.testing.running import Run, run_tests, subject
 
+# The first lines of each failure, with ... for one that does not matter.
 MESSAGES = {
     'Assert.AreEqual(1, 2, "why " + 3)': ["Assert.AreEqual failed: why 3", "expected: 1", "actual:   2"],
     'Assert.AreEqual("a\\n", null)': ["Assert.AreEqual failed", 'expected: "a\\n"', "actual:   null"],
     "Assert.AreEqual(1f, 1.0000001f)": ["Assert.AreEqual failed", "expected: 1", "actual:   1.0000001"],
+    "Assert.AreEqual(float.NaN, -1f / 0)": [..., "expected: NaN", "actual:   -Infinity"],
     "Assert.AreEqual(Vector2.one, new Vector2(1, 1.001f))": [..., "expected: (1, 1)", "actual:   (1, 1.001)"],
     "Assert.AreEqual((object)1, 1L)": [..., "expected: 1 (System.Int32)", "actual:   1 (System.Int64)"],
     "Assert.AreEqual(Suit.Hearts, Suit.Spades)": [..., "expected: Hearts", "actual:   Spades"],
@@ -79,11 +81,11 @@ def failures(tmp_path_factory: pytest.TempPathFactory) -> Run:
 
 
 @pytest.mark.parametrize(("number", "code"), list(enumerate(MESSAGES)), ids=list(MESSAGES))
-def test_message(failures: Run, number: int, code: str) -> None:
+def test_a_failure_says_what_and_where(failures: Run, number: int, code: str) -> None:
     lines = failures.cases[f"Subject.T{number}"]
-    assert [wanted if wanted is ... else line for wanted, line in zip(MESSAGES[code], lines, strict=False)] == MESSAGES[
-        code
-    ]
+    expected = [line if wanted is ... else wanted for wanted, line in zip(MESSAGES[code], lines, strict=False)]
+    assert lines[: len(MESSAGES[code])] == expected
+    assert len(lines) > len(MESSAGES[code])
     assert re.fullmatch(rf"at Subject.T{number} \(.*Subject.cs:{number + 2}\)", lines[-1])
     assert all(f"  {line}\n" in failures.out for line in lines)
 

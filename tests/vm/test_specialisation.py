@@ -5,6 +5,7 @@ from itertools import count
 from pkgutil import iter_modules
 from random import Random
 from typing import Any, Final
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,7 +16,7 @@ from tsukimi_runtime.externs.table import defined_externs
 from tsukimi_runtime.externs.types import PRIMITIVES
 from tsukimi_runtime.program import Program
 from tsukimi_runtime.values import Array
-from tsukimi_runtime.vm import Machine, Runtime, dispatch
+from tsukimi_runtime.vm import Machine, Runtime, dispatch, translation
 from tsukimi_runtime.vm.translation import regions
 
 MEDDLE: Final = "Host.__Meddle__SystemVoid"
@@ -122,6 +123,23 @@ def test_every_template_of_numbers_is_the_same_on_constants() -> None:
         for running in (translated, interpreted):
             running.run("main")
         assert state_of(translated) == state_of(interpreted), extern.signature
+
+
+def test_first_writes_to_many_slots_cost_few_translations(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Each slot is read in every event, and written in a branch that first runs long after the code is hot."""
+    translate = Mock(wraps=translation.translate)
+    monkeypatch.setattr(translation, "translate", translate)
+    slots = {f"x{number}": ("Int32", 50 + 20 * number) for number in range(40)}
+    code = call(ADD, "turn", "one", "turn")
+    for name in slots:
+        code += call(LESS, name, "turn", "flag") + f"PUSH, flag JUMP_IF_FALSE, after_{name}\n"
+        code += call(ADD, name, "far", name) + f"after_{name}:\n"
+    numbers = {name: ("Int32", value) for name, value in {"turn": 0, "one": 1, "far": 10_000}.items()}
+    running = Machine(program(code + EXIT, flag=("Boolean", None), **numbers, **slots))
+    for _ in range(1000):
+        running.run("main")
+    assert [running.get_raw(name) for name in slots] == [initial + 10_000 for _, initial in slots.values()]
+    assert 1 < translate.call_count < 6
 
 
 def test_one_event_translates_only_part_of_a_large_program(monkeypatch: pytest.MonkeyPatch) -> None:

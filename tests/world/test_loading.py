@@ -43,3 +43,11 @@ def test_the_example_of_the_documentation_passes(tmp_path: Path, monkeypatch: py
 def test_an_empty_folder_is_refused(tmp_path: Path) -> None:
     with pytest.raises(WorldError, match="tsukimi build"):
         load_programs(tmp_path)
+
+
+@pytest.mark.parametrize("damaged", ["Door.uasm", "Door.udon.json"])
+def test_a_damaged_file_is_named(tmp_path: Path, damaged: str) -> None:
+    (tmp_path / "Door.uasm").write_text(".code_start .code_end", encoding="utf-8")
+    (tmp_path / damaged).write_bytes(b"\xff")
+    with pytest.raises(WorldError, match=damaged):
+        load_programs(tmp_path)

@@ -271,3 +271,23 @@ def test_each_player_owns_a_copy_of_a_player_object() -> None:
     assert world.join().view(bobs.behaviours[0])["count"] == 1
     world.leave(bob)
     assert bobs.is_destroyed
+
+
+def test_a_local_copy_of_a_template_is_no_template() -> None:
+    world = World()
+    template = world.add(program(COUNTER, "Manual")).game_object
+    template.add_component("VRCPlayerObject")
+    alice = world.join()
+    alice.instantiate(template)
+    assert len(alice.player_objects[world.join().player]) == 1
+
+
+def test_the_request_of_an_inactive_behaviour_waits_until_it_is_active() -> None:
+    world, counter, alice, bob = instance(COUNTER)
+    alice.interact(counter)
+    counter.game_object.set_active(False)
+    world.step(3)
+    assert bob.view(counter)["count"] == 0
+    counter.game_object.set_active(True)
+    world.step()
+    assert bob.view(counter)["count"] == 1

@@ -1,5 +1,9 @@
 """Objects, the frame loop, and calls between behaviours."""
 
+import math
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
 from tests.world.programs import program
@@ -48,6 +52,60 @@ def test_a_delayed_event_comes_on_time_even_to_an_inactive_object() -> None:
     assert world.log == []
     world.advance(1)
     assert world.log == ["0.1"]
+
+
+def test_delayed_events_come_by_their_time_and_then_in_the_order_of_asking() -> None:
+    world = World()
+    world.add(
+        program("""
+            void Start() {
+                SendCustomEventDelayedSeconds("C", 0.049f);
+                SendCustomEventDelayedSeconds("Never", float.NaN);
+                SendCustomEventDelayedSeconds("Never", float.PositiveInfinity);
+                SendCustomEventDelayedFrames("B", 3);
+                SendCustomEventDelayedFrames("A", 3);
+                SendCustomEventDelayedSeconds("C", float.NegativeInfinity);
+            }
+            public void A() { Debug.Log("A" + Time.frameCount); }
+            public void B() { Debug.Log("B" + Time.frameCount); }
+            public void C() { Debug.Log("C" + Time.frameCount); }
+            public void Never() { Debug.Log("never"); }
+        """)
+    )
+    world.start()
+    world.step(10)
+    assert world.log == ["C1", "B3", "A3", "C3"]
+
+
+def test_behaviours_update_by_execution_order_and_age_whenever_they_started() -> None:
+    plain = program("void Update() { Debug.Log(name); }")
+    world = World()
+    old, young = world.create("old", active=False), world.create("young")
+    for game_object in (old, young):
+        game_object.add_behaviour(plain)
+    world.create("early").add_behaviour(replace(plain, update_order=-1))
+    world.step()
+    old.set_active(True)
+    world.step()
+    young.destroy()
+    world.step()
+    assert world.log == ["early", "young", "early", "old", "young", "early", "old"]
+
+
+def test_a_halt_in_start_does_not_keep_the_others_from_starting() -> None:
+    world = World()
+    world.add(program("int zero; void Start() { Debug.Log(1 / zero); }"))
+    world.add(program(LIFE), label="b")
+    with pytest.raises(Halted):
+        world.start()
+    world.step()
+    assert world.log == ["b enable", "b start"]
+
+
+@pytest.mark.parametrize("seconds", [-1, math.nan, math.inf])
+def test_time_goes_only_forward_and_not_for_ever(seconds: float) -> None:
+    with pytest.raises(WorldError, match="finite and not negative"):
+        World().advance(seconds)
 
 
 def test_activity_follows_the_hierarchy() -> None:
@@ -184,6 +242,28 @@ def test_a_halt_silences_one_behaviour_and_its_caller_goes_on() -> None:
     world.start()
     callee.call("Go")
     assert (world.log, halted) == (["go", "after"], [callee])
+
+
+CALLER = 'public UdonBehaviour other; public void Go() { other.SendCustomEvent("Go"); other.SendCustomEvent("Go"); }'
+
+
+def test_an_events_counts_include_what_it_ran_in_other_behaviours() -> None:
+    events: list[Counter[str]] = []
+    world = World(on_event=lambda behaviour, name, counts: events.append(counts))
+    caller = world.add(program(CALLER), other=world.add(program("public int n; public void Go() { n++; }")))
+    for _ in range(100):  # Both are translated on the way.
+        caller.call("Go")
+    assert events == [events[0]] * 100
+    assert events[0]["EXTERN"] == 4
+    assert sum(events, Counter()) == world.executor.counts()
+
+
+def test_the_budget_of_steps_holds_for_a_nested_event_too() -> None:
+    world = World()
+    world.executor.max_steps = 1000
+    caller = world.add(program(CALLER), other=world.add(program("public int n; public void Go() { while (n == 0) ; }")))
+    with pytest.raises(Halted, match="more than 1,000 instructions"):
+        caller.call("Go")
 
 
 def test_python_calls_methods_with_arguments_and_results() -> None:

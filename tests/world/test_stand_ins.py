@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 
 from tests.world.programs import program
-from tsukimi_runtime.world import Halted, World
+from tsukimi_runtime.world import Halted, World, WorldError
 
 
 def test_properties_are_stored_and_calls_recorded() -> None:
@@ -88,6 +88,11 @@ def test_the_host_answers_a_query() -> None:
     caster.call("Cast", 1)
     caster.call("Cast", 10)
     assert world.log == ["miss", "Roof 3"]
+
+
+def test_an_answer_that_nothing_would_ask_for_is_refused() -> None:
+    with pytest.raises(WorldError, match=r"Time\.deltaTime is simulated"):
+        World().answer("Time.deltaTime", 1)
 
 
 def test_an_answer_fills_an_array() -> None:

@@ -96,6 +96,11 @@ class Dispatcher:
     def _bind(self, region: Region) -> BoundRegion:
         from tsukimi_runtime.vm.translation import BoundRegion
 
+        if self._runtime.depth == 1:  # Otherwise a stale one may be in mid-run.
+            for stale in [other for other in self._bound if other.is_stale]:
+                dropped = self._bound.pop(stale)
+                dropped.collect_counts()
+                self._uncounted.discard(dropped)
         bound = self._bound[region] = BoundRegion(region, self._state)
         return bound
 

@@ -1,10 +1,11 @@
 """What the machines that run one program learn about it together: its hot code, and the translations of that code."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from math import isfinite
 from types import CodeType
 from typing import Any, NamedTuple
@@ -64,6 +65,7 @@ class Executable:
     # The numbers that have their initial value in every machine, because nothing has written to them yet.
     constants: dict[int, float] = field(init=False)
     credit: int = 0  # The interpreter earns one for each word that it runs, and translation spends it.
+    _has_searched_for_writes: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         self.constants = {
@@ -78,14 +80,9 @@ class Executable:
 
     @cached_property
     def jump_targets(self) -> set[int]:
-        """Found by searching for the opcodes' values. An operand with such a value adds a false target, harmlessly."""
-        code, targets = self.program.code, set()
-        for opcode in (int(Opcode.JUMP), int(Opcode.JUMP_IF_FALSE)):
-            index = 0
-            with suppress(ValueError):
-                while index := code.index(opcode, index, -1) + 1:
-                    targets.add(code[index] // WORD_SIZE)
-        return targets
+        code = self.program.code
+        jumps = chain(_search(code, Opcode.JUMP), _search(code, Opcode.JUMP_IF_FALSE))
+        return {code[index + 1] // WORD_SIZE for index in jumps}
 
     def install(self, region: Region) -> None:
         self.regions.append(region)
@@ -99,8 +96,21 @@ class Executable:
 
     def make_variable(self, address: int) -> None:
         """Notes the first write to one of the `constants`."""
-        del self.constants[address]
-        self._drop_regions(lambda region: address in region.constants)
+        written = {address}
+        if not self._has_searched_for_writes and any(address in region.constants for region in self.regions):
+            # More are likely to follow, and each would cost a translation.
+            self._has_searched_for_writes = True
+            written |= self._find_written_slots() & self.constants.keys()
+        for each in written:
+            del self.constants[each]
+        self._drop_regions(lambda region: not written.isdisjoint(region.constants))
+
+    def _find_written_slots(self) -> set[int]:
+        """A guess from the last operand of each COPY and EXTERN."""
+        code = self.program.code
+        written = {code[index - 1] for index in _search(code, Opcode.COPY)}
+        pushed_last = {(code[index + 1], code[index - 1]) for index in _search(code, Opcode.EXTERN)}
+        return written | {slot for name, slot in pushed_last if (extern := self._named_extern(name)) and extern.outputs}
 
     def relink(self, address: int, extern: ExternImpl) -> None:
         self.externs[address] = extern
@@ -108,20 +118,35 @@ class Executable:
 
     def link_early(self, address: int) -> ExternImpl | None:
         """The extern that a slot names. Translation takes in rare branches, whose externs may not have been called."""
-        if address not in self.externs and address < len(self.program.slots) and address not in self.dynamic_slots:
-            name, _, signature = self.program.slots[address]
-            if name is None and (extern := self.find_extern(signature)):
-                self.relink(address, extern)
+        is_unlinked = address not in self.externs and address not in self.dynamic_slots
+        if is_unlinked and (extern := self._named_extern(address)):
+            self.relink(address, extern)
         return self.externs.get(address)
 
+    def _named_extern(self, address: int) -> ExternImpl | None:
+        slots = self.program.slots
+        return self.find_extern(slots[address].value) if address < len(slots) and slots[address].name is None else None
+
     def _drop_regions(self, is_stale: Callable[[Region], bool]) -> None:
-        """The code of a dropped translation must warm up again."""
+        """Their code must warm up afresh, so that translating it over and over costs no more than interpreting it."""
         for region in self.regions:
             region.is_stale = is_stale(region)
             if not region.is_stale:
                 continue
+            self.heat.update(dict.fromkeys(region.blocks, 0))
             for index in region.heads:
                 if index in self.entries and self.entries[index][0] is region:
                     del self.entries[index]
-                    self.heat[index] //= 2
         self.regions = [region for region in self.regions if not region.is_stale]
+
+
+def _search(code: list[int], opcode: Opcode) -> Iterator[int]:
+    """The index of each such instruction, but not of one in the last word.
+
+    It is far quicker than decoding. It also finds each operand that has the opcode's value, so it gives only hints.
+    """
+    index, word = -1, int(opcode)
+    with suppress(ValueError):
+        while True:
+            index = code.index(word, index + 1, -1)
+            yield index

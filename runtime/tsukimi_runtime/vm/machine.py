@@ -74,7 +74,11 @@ class Machine:
 
     def counts(self) -> Counter[str]:
         """Executed instructions by opcode. A COPY of anything but a primitive or a string is a COPY_OTHER."""
-        return Counter(self._dispatcher.counts().by_opcode())
+        return Counter(self.plain_counts())
+
+    def plain_counts(self) -> dict[str, int]:
+        """The same, for a host that asks after every event: a Counter takes longer to make than many events to run."""
+        return self._dispatcher.counts().by_opcode()
 
     def executions(self) -> Counter[int]:
         """How often the instruction at each address has run."""

@@ -112,9 +112,12 @@ class Client:
 
     def broadcast(self, event: str, /, **parameters: Any) -> None:
         """Raises a built-in event, such as "InputJump", on every behaviour."""
-        entry = event_entry(event)
-        for behaviour in [behaviour for behaviour in self.behaviours if entry in behaviour.program.entries]:
+        for behaviour in self.handlers_of(event):
             behaviour.fire(event, **parameters)
+
+    def handlers_of(self, event: str) -> list[UdonBehaviour]:
+        entry = event_entry(event)
+        return [behaviour for behaviour in self.behaviours if entry in behaviour.program.entries]
 
     def owner_of(self, target: GameObject | Component) -> Player:
         """Who this client takes to be the owner."""

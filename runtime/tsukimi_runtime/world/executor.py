@@ -34,7 +34,7 @@ class Executor:
         self._unraised: list[Halted] = []
         self._is_stopped = False
         # For `on_event`: each machine that the outermost event has reached, with its counts up to then.
-        self._earlier_counts: dict[Machine, Counter[str]] = {}
+        self._earlier_counts: dict[Machine, dict[str, int]] = {}
 
     def load(self, behaviour: UdonBehaviour, resolve_this: Callable[[str], Any]) -> Machine:
         try:
@@ -48,14 +48,14 @@ class Executor:
         """The instructions executed so far, by opcode."""
         totals: Counter[str] = Counter()
         for machine in self.machines:
-            totals.update(machine.counts())
+            totals.update(machine.plain_counts())
         return totals
 
     def run(self, behaviour: UdonBehaviour, entry: str, label: str) -> None:
         machine = behaviour.machine
         if self._is_running:
             if self._on_event and machine not in self._earlier_counts:
-                self._earlier_counts[machine] = machine.counts()
+                self._earlier_counts[machine] = machine.plain_counts()
             machine.run(entry, self.max_steps)
             if self._is_stopped:
                 raise _Unwind
@@ -65,7 +65,7 @@ class Executor:
     def _run_outermost(self, behaviour: UdonBehaviour, entry: str, label: str) -> None:
         machine = behaviour.machine
         if self._on_event:
-            self._earlier_counts = {machine: machine.counts()}
+            self._earlier_counts = {machine: machine.plain_counts()}
         self._is_running = True
         try:
             machine.run(entry, self.max_steps)
@@ -82,7 +82,7 @@ class Executor:
     def _count_event(self) -> Counter[str]:
         executed: Counter[str] = Counter()
         for machine, earlier in self._earlier_counts.items():
-            for opcode, times in machine.counts().items():
+            for opcode, times in machine.plain_counts().items():
                 if more := times - earlier.get(opcode, 0):
                     executed[opcode] = executed.get(opcode, 0) + more
         return executed

@@ -86,7 +86,12 @@ class Transform(Component):
 
     @property
     def rotation(self) -> Quaternion:
-        return reduce(lambda inner, outer: rotations.compose(outer, inner), (t.local_rotation for t in self.lineage()))
+        rotation, ancestor = self.local_rotation, self.parent
+        while ancestor:
+            if ancestor.local_rotation != rotations.IDENTITY:
+                rotation = rotations.compose(ancestor.local_rotation, rotation)
+            ancestor = ancestor.parent
+        return rotation
 
     @rotation.setter
     def rotation(self, rotation: Quaternion) -> None:
@@ -123,11 +128,16 @@ class Transform(Component):
             point = step._inwards(algebra.subtract(point, step.local_position))
         return point
 
+    # Most transforms are neither turned nor scaled, and comparing takes far less time than the arithmetic.
     def _outwards(self, vector: Vector3) -> Vector3:
-        return rotations.rotate(self.local_rotation, algebra.multiply(vector, self.local_scale))
+        if self.local_scale != algebra.ONE:
+            vector = algebra.multiply(vector, self.local_scale)
+        return vector if self.local_rotation == rotations.IDENTITY else rotations.rotate(self.local_rotation, vector)
 
     def _inwards(self, vector: Vector3) -> Vector3:
-        return _unscale(rotations.rotate(rotations.inverse(self.local_rotation), vector), self.local_scale)
+        if self.local_rotation != rotations.IDENTITY:
+            vector = rotations.rotate(rotations.inverse(self.local_rotation), vector)
+        return vector if self.local_scale == algebra.ONE else _unscale(vector, self.local_scale)
 
     def destroy(self) -> None:
         """A Transform goes only with its GameObject."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from heapq import heappop, heappush
 from math import ceil
@@ -35,13 +36,44 @@ class _Event(NamedTuple):
     parts: int  # How many events the rate limit takes it for.
 
 
+_Method = tuple["UdonBehaviour", str]
+
+
+@dataclass(slots=True)
+class _Outbox:
+    """The events of one method that its rate limit holds back."""
+
+    events: deque[_Event] = field(default_factory=deque)
+    parts: int = 0  # Of all of them.
+    departures: list[float] = field(default_factory=list)  # A heap of the times of the parts sent in the last second.
+
+    def add(self, event: _Event) -> None:
+        self.events.append(event)
+        self.parts += event.parts
+
+    def take_allowed(self, now: float, *, ignore_rate: bool) -> Iterator[_Event]:
+        departures = self.departures
+        while departures and departures[0] + 1 - TIME_TOLERANCE <= now:
+            heappop(departures)
+        while self.events:
+            event = self.events[0]
+            rate = event.entry.rate if event.entry else _DEFAULT_RATE
+            if departures and len(departures) + event.parts > rate and not ignore_rate:
+                return
+            self.events.popleft()
+            self.parts -= event.parts
+            # The parts beyond one second's allowance count against the seconds that follow.
+            for part in range(event.parts):
+                heappush(departures, now + part // max(rate, 1))
+            yield event
+
+
 class NetworkEvents:
     def __init__(self, world: World, transport: Transport) -> None:
         self._world = world
         self._transport = transport
-        self._waiting: dict[tuple[UdonBehaviour, str], deque[_Event]] = defaultdict(deque)
-        # For each method, a heap of the times at which it sent what still counts against its rate.
-        self._departures: dict[tuple[UdonBehaviour, str], list[float]] = defaultdict(list)
+        self._outboxes: dict[_Method, _Outbox] = defaultdict(_Outbox)
+        self._waiting: dict[_Method, _Outbox] = {}  # Those that are not empty.
 
     def send(self, source: UdonBehaviour, target: int, name: str, arguments: Sequence[Any]) -> None:
         """`arguments` are boxed. As in VRChat, a call that cannot be sent logs an error and does not halt."""
@@ -61,7 +93,7 @@ class NetworkEvents:
         parts = max(1, ceil(_size(values, types) / _BYTES_PER_PART))
         event = _Event(source, name, entry, values, remote, parts)
         if remote:
-            self._waiting[source, name].append(event)
+            self._waiting.setdefault((source, name), self._outboxes[source, name]).add(event)
             self._release(source, name, ignore_rate=False)
         if client in receivers:
             self._receive(event, source)
@@ -71,23 +103,12 @@ class NetworkEvents:
             self._release(source, name, ignore_rate=ignore_rates)
 
     def _release(self, source: UdonBehaviour, name: str, *, ignore_rate: bool) -> None:
-        now = self._world.clock.time
-        waiting, recent = self._waiting[source, name], self._departures[source, name]
-        while recent and recent[0] + 1 - TIME_TOLERANCE <= now:
-            heappop(recent)
-        while waiting:
-            event = waiting[0]
-            rate = event.entry.rate if event.entry else _DEFAULT_RATE
-            if recent and len(recent) + event.parts > rate and not ignore_rate:
-                return
-            waiting.popleft()
-            # The parts beyond one second's allowance count against the seconds that follow.
-            for part in range(event.parts):
-                heappush(recent, now + part // max(rate, 1))
+        outbox = self._waiting[source, name]
+        for event in outbox.take_allowed(self._world.clock.time, ignore_rate=ignore_rate):
             for client in event.receivers:
-                arrive = partial(self._receive, event, client.shared[source.key])
-                self._transport.send(client, source.client, arrive)
-        del self._waiting[source, name]
+                self._transport.send(client, source.client, partial(self._receive, event, client.shared[source.key]))
+        if not outbox.events:
+            del self._waiting[source, name]
 
     def _receive(self, event: _Event, target: UdonBehaviour) -> None:
         client = target.client
@@ -105,8 +126,8 @@ class NetworkEvents:
 
     def queued(self, client: Client, source: UdonBehaviour | None = None, name: str | None = None) -> int:
         """How many events the rate limits hold back: all of a client's, or those of one method."""
-        events = (event for queue in self._waiting.values() for event in queue if event.source.client is client)
-        return sum(event.parts for event in events if source is None or (event.source, event.name) == (source, name))
+        own = {method: outbox for method, outbox in self._waiting.items() if method[0].client is client}
+        return sum(outbox.parts for method, outbox in own.items() if source is None or method == (source, name))
 
     def forget(self, client: Client) -> None:
         for key in [key for key in self._waiting if key[0].client is client]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -53,18 +54,18 @@ class PlayerData:
         for sender, before in changes.items():
             player = sender.player
             data = dict(self._views[sender, player])
-            if not player.is_valid or all(_state(key, before, data) == "Unchanged" for key in data):
+            if not player.is_valid or all(_state(before, data, key) == "Unchanged" for key in data):
                 continue
             self.saved[player.name] = data
             for client in self._world.clients:
                 if client is not sender:
                     self._transport.send(client, player, partial(self._receive, client, player, data))
-            _announce(sender, player, {key: _state(key, before, data) for key in data})
+            _announce(sender, player, data, partial(_state, before, data))
 
     def _receive(self, client: Client, player: Player, data: dict[str, Entry]) -> None:
         before, self._views[client, player] = self._views[client, player], dict(data)
         if player.is_valid:
-            _announce(client, player, {key: _state(key, before, data) for key in data})
+            _announce(client, player, data, partial(_state, before, data))
 
     def restore(self, newcomer: Client) -> None:
         """The newcomer learns everyone's data, and everyone learns the newcomer's."""
@@ -79,13 +80,16 @@ class PlayerData:
             return
         self._views[client, player].update(data)
         if data:
-            _announce(client, player, dict.fromkeys(data, "Restored"))
+            _announce(client, player, data, lambda key: "Restored")
         client.broadcast("OnPlayerRestored", player=player)
 
 
-def _state(key: str, before: dict[str, Entry], after: dict[str, Entry]) -> str:
-    return "Added" if key not in before else "Unchanged" if before[key].content == after[key].content else "Changed"
+def _state(before: dict[str, Entry], after: dict[str, Entry], key: str) -> str:
+    if key not in before:
+        return "Added"
+    return "Unchanged" if before[key] is after[key] or before[key].content == after[key].content else "Changed"
 
 
-def _announce(client: Client, player: Player, states: dict[str, str]) -> None:
-    client.broadcast("OnPlayerDataUpdated", player=player, infos=list(states.items()))
+def _announce(client: Client, player: Player, keys: Iterable[str], state_of: Callable[[str], str]) -> None:
+    if client.handlers_of("OnPlayerDataUpdated"):
+        client.broadcast("OnPlayerDataUpdated", player=player, infos=[(key, state_of(key)) for key in keys])
