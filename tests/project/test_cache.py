@@ -25,7 +25,12 @@ CHOICES: dict[str, list[str | None]] = {
     "lamp header": ["", "\n\n", "// OnPlayerJoinde\n", "#pragma warning disable\n"],
     "lamp member": ["", "public int unused; public void Fade(int y) { }"],
     "lamp rival": ["", "public void Flash(int x) { }"],  # It takes the number of the parameter of Dim.
-    "shown": ["(other is Shape)", "other"],  # Printing an object makes Door depend on every behaviour.
+    # A program that calls a method of any object depends on every behaviour that may have made one.
+    "any object": [
+        "Debug.Log(other is Shape);",
+        'Debug.Log(" " + other);',
+        "Debug.Log(((System.IComparable)other).CompareTo(1));",
+    ],
     "quoted": ["other", "table"],
     "event": ["Ping", "Pong"],
     "mistake": ["", "Moodd mood;", "int f = Limits.Least;", "void F() { lamp.Fade(1); }"],
@@ -55,8 +60,7 @@ MISTAKES = ["mistake", "lamp typo"]
 def project_files(chosen: Mapping[str, str | None]) -> dict[str, str | None]:
     door = f"""
         public Lamp lamp; int[] table = {{ 1, 2 }};
-        public void Take(Shape shape, object other) {{ Debug.Log(shape.Sides() + " " + {chosen["shown"]}); }}
-        public int Rank(System.IComparable item) {{ return item.CompareTo(1); }}
+        public void Take(Shape shape, object other) {{ Debug.Log(shape.Sides()); {chosen["any object"]} }}
         void OnPlayerJoinde() {{ }} {chosen["mistake"]}
         void Start() {{
             Debug.Log(table[1] + Limits.Most + Lamp.Next(2).Twice() + new Shape().Sides());
