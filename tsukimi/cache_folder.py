@@ -11,6 +11,8 @@ CACHE_VARIABLE: Final = "TSUKIMI_CACHE_DIR"
 def cache_folder() -> Path:
     if chosen := os.environ.get(CACHE_VARIABLE):
         return Path(chosen)
-    variable, usual = ("LOCALAPPDATA", "AppData/Local") if os.name == "nt" else ("XDG_CACHE_HOME", ".cache")
-    usual = "Library/Caches" if sys.platform == "darwin" else usual
-    return Path(os.environ.get(variable) or os.path.expanduser(f"~/{usual}"), "tsukimi")
+    if sys.platform == "win32":
+        variable, usual = "LOCALAPPDATA", "~/AppData/Local"
+    else:
+        variable, usual = "XDG_CACHE_HOME", "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
+    return Path(os.environ.get(variable) or os.path.expanduser(usual), "tsukimi")

@@ -59,6 +59,12 @@ def test_a_syntax_error_concerns_only_those_who_need_the_code(folder: Path) -> N
     assert list(contents(folder / "build")) == ["Caller.uasm", "Caller.udon.json"]
 
 
+def test_wildcards_that_the_shell_has_left(folder: Path) -> None:
+    lay_out(folder, {f"[Old] Doors/{name}.cs": behaviour(name) for name in ("Door1", "Door2", "Gate")})
+    assert tsukimi("check", "[Old] Doors/Door*.cs").err.startswith("Checked 2 behaviours")
+    assert "Lamp*.cs does not exist" in tsukimi("check", "Lamp*.cs").err
+
+
 def test_checking_goes_on_after_a_syntax_error(folder: Path) -> None:
     lay_out(folder, {"Bad.cs": behaviour("Bad", "int F() { return 1 }\nint G() => nope;")})
     found = json.loads(tsukimi("check", "Bad.cs", "--format", "json").out)

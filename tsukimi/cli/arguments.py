@@ -1,5 +1,6 @@
 """The command line's grammar."""
 
+import os
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -32,7 +33,7 @@ def make_parser(first_word: str = "") -> ArgumentParser:
 
 
 def _build_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .cs file or a folder")
+    _add_paths(parser, "PATH", "a .cs file or a folder")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="where to write (default: build)")
     _add_watch_option(parser)
     _add_compiler_options(parser)
@@ -40,21 +41,21 @@ def _build_arguments(parser: ArgumentParser) -> None:
 
 
 def _check_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .cs file or a folder")
+    _add_paths(parser, "PATH", "a .cs file or a folder")
     parser.set_defaults(dump_ir=None, remarks=False)
     _add_watch_option(parser)
     _add_compiler_options(parser)
 
 
 def _run_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE", help="a .cs or .uasm file")
+    _add_paths(parser, "FILE", "a .cs or .uasm file")
     _add_run_options(parser)
     _add_compiler_options(parser)
     _add_inspection_options(parser)
 
 
 def _profile_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE", help="a .cs or .uasm file")
+    _add_paths(parser, "FILE", "a .cs or .uasm file")
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a page with the source and assembly")
     parser.add_argument("--top", type=_at_least(1), default=15, metavar="N", help="rows in a table (default: 15)")
     _add_run_options(parser)
@@ -73,7 +74,7 @@ def _lsp_arguments(parser: ArgumentParser) -> None:
 
 
 def _test_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .cs file or a folder")
+    _add_paths(parser, "PATH", "a .cs file or a folder")
     parser.add_argument(
         "-k", dest="pattern", default="", metavar="TEXT", help="run only the tests with TEXT in their name"
     )
@@ -107,6 +108,10 @@ _COMMANDS: Final = {
     "unity": _Command("unity", "set up the package that builds behaviours inside the editor", _unity_arguments),
     "explain": _Command("explain", "say what a diagnostic's code means", _explain_arguments),
 }
+
+
+def _add_paths(parser: ArgumentParser, metavar: str, help: str) -> None:
+    parser.add_argument("paths", nargs="+", action=_StorePaths, metavar=metavar, help=help)
 
 
 def _add_watch_option(parser: ArgumentParser) -> None:
@@ -164,6 +169,21 @@ def _at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return count
+
+
+class _StorePaths(Action):
+    """The shells of Windows leave wildcards to the program."""
+
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None) -> None:
+        namespace.paths = [Path(name) for word in values for name in _expand_wildcards(word)]
+
+
+def _expand_wildcards(word: str) -> list[str]:
+    if os.path.lexists(word) or not ("*" in word or "?" in word):
+        return [word]
+    from glob import glob
+
+    return sorted(glob(word.replace("[", "[[]"), recursive=True)) or [word]  # Brackets are common in folders' names.
 
 
 class _PrintVersion(Action):

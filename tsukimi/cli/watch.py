@@ -21,6 +21,7 @@ from tsukimi.cli.console import say
 from tsukimi.cli.dispatch import report_failure
 from tsukimi.cli.status import Status
 from tsukimi.project.discovery import Project
+from tsukimi.project.listing import fold_path
 from tsukimi.project.problems import BadInput, UsageError
 from tsukimi.project.stamps import stamp_of
 from tsukimi.project.unity import PLAYER_SETTINGS
@@ -74,11 +75,12 @@ def _looks(arguments: Namespace) -> Generator[_Look, None, None]:
 
 def _bursts(folders: Iterable[Path]) -> Generator[None, None, None]:
     """Yields once the watches are in place, and then after each burst. Ends when they must be made again."""
-    watched = {os.path.realpath(folder) for folder in folders}  # As events spell them.
-    tops = [folder for folder in watched if not _is_inside(folder, watched)] if _WATCHES_TREES else watched
+    real_paths = {os.path.realpath(folder) for folder in folders}  # Events come with these.
+    watched = set(map(fold_path, real_paths))
+    tops = [path for path in real_paths if not (_WATCHES_TREES and _is_inside(fold_path(path), watched))]
     events = watch(
         *tops,
-        watch_filter=lambda _, path: path in watched or os.path.dirname(path) in watched,
+        watch_filter=lambda _, path: fold_path(path) in watched or fold_path(os.path.dirname(path)) in watched,
         recursive=_WATCHES_TREES,
         step=_QUIET_MILLISECONDS,
         rust_timeout=_QUIET_MILLISECONDS,
@@ -90,7 +92,7 @@ def _bursts(folders: Iterable[Path]) -> Generator[None, None, None]:
         yield
         for burst in filter(None, events):
             # A folder that is removed and made again has lost its watch.
-            if any(change is Change.deleted and path in watched for change, path in burst):
+            if any(change is Change.deleted and fold_path(path) in watched for change, path in burst):
                 return
             yield
 

@@ -43,6 +43,8 @@ def write_products(report: Report, named: Sequence[Path], chosen_folder: Path | 
 
 def _folder_for(project: Project, chosen_folder: Path | None) -> Path:
     if folder := chosen_folder or project.settings.output:
+        if folder.is_file():
+            raise UsageError(f"{folder} is not a folder")
         return folder
     # A link of that name may have come with someone else's project.
     if not _lies_in(_DEFAULT_FOLDER, Path.cwd()):

@@ -11,7 +11,6 @@ from typing import Final, NamedTuple
 from tsukimi.ir.analysis.calls import CallGraph
 from tsukimi.ir.model import Block, Const, Function, Instr, Module, Op, Position, Temp
 from tsukimi.lsp.members import key_of, members_in
-from tsukimi.passes.pipeline import run_passes
 from tsukimi.project.compile import LOWERED, Compilation, Generation, compile_file
 from tsukimi.semantics.symbols import Method
 from tsukimi_runtime.costs import WEIGHTS, cost_of
@@ -36,6 +35,8 @@ class Cost(NamedTuple):
 
 def method_costs(compilation: Compilation, name: str, target: str) -> dict[str, Cost] | None:
     """Of the methods in the file `name` that the program of `target` holds, by key. None if there is no program."""
+    from tsukimi.passes.pipeline import run_passes  # Only the background process needs the optimiser.
+
     costs: dict[Function, Cost] = {}
     ends: dict[Function, Position] = {}
 
@@ -51,6 +52,12 @@ def method_costs(compilation: Compilation, name: str, target: str) -> dict[str, 
 
     if not compile_file(compilation, target, Generation(0, observe)).programs:
         return None
+    return _costs_by_method(compilation, name, costs, ends)
+
+
+def _costs_by_method(
+    compilation: Compilation, name: str, costs: Mapping[Function, Cost], ends: Mapping[Function, Position]
+) -> dict[str, Cost]:
     by_name: dict[str, list[Function]] = {}
     for function in ends.keys() & costs.keys():
         by_name.setdefault(ends[function].method, []).append(function)

@@ -12,6 +12,8 @@ from tsukimi_diagnostics.model import Diagnostic
 
 _NAME: Final = r"@?[^\W\d]\w*"
 _PRIMARY: Final = re.compile(r"[\w.@]+(?:\([^()]*\)|\[[^\[\]]*\])?")
+_BYTES_LOOKED_BACK: Final = 200
+_DEFINE: Final = re.compile(rb"^[ \t]*#\s*(?:define|undef)\b.*\n", re.MULTILINE)
 _USING: Final = re.compile(rb"^using\s", re.MULTILINE)
 
 
@@ -44,7 +46,7 @@ def _after(span: Span) -> Span:
 
 
 def _preceding(pattern: bytes, span: Span) -> Span | None:
-    found = re.compile(pattern + rb"\Z").search(span.file.data, max(0, span.start - 200), span.start)
+    found = re.compile(pattern + rb"\Z").search(span.file.data, max(0, span.start - _BYTES_LOOKED_BACK), span.start)
     return Span(span.file, *found.span()) if found else None
 
 
@@ -64,9 +66,12 @@ def _add_using(hint: re.Match[str], span: Span) -> Iterator[Fix]:
     """It goes before the first `using`, to stay below a licence or a `#define`, unless that one is conditional."""
     data = span.file.data
     first = _USING.search(data)
-    defines = [line.end() for line in re.finditer(rb"^[ \t]*#\s*(?:define|undef)\b.*\n", data, re.MULTILINE)]
-    at = first.start() if first and not re.search(rb"#\s*if|/\*", data[: first.start()]) else max(defines, default=0)
-    yield Fix(f"Add '{hint[1]}'", Span(span.file, at, at), hint[1] + ("\r\n" if b"\r\n" in data else "\n"))
+    if first and not re.search(rb"#\s*if|/\*", data[: first.start()]):
+        at = first.start()
+    else:
+        at = max((line.end() for line in _DEFINE.finditer(data)), default=0)
+    line_end = "\r\n" if b"\r\n" in data else "\n"
+    yield Fix(f"Add '{hint[1]}'", Span(span.file, at, at), hint[1] + line_end)
 
 
 def _insert(token: str | None = None) -> _Fixer:
@@ -112,8 +117,8 @@ def _call(hint: re.Match[str], span: Span) -> Iterator[Fix]:
 def _remove(hint: re.Match[str], span: Span) -> Iterator[Fix]:
     text = _text(span)
     if re.fullmatch(r"[a-z]+|;", text):
-        end = span.end + (span.file.data[span.end : span.end + 1] == b" " and text != ";")
-        yield Fix(f"Remove '{text}'", span._replace(end=end), "")
+        takes_space = text != ";" and span.file.data.startswith(b" ", span.end)
+        yield Fix(f"Remove '{text}'", span._replace(end=span.end + 1) if takes_space else span, "")
 
 
 def _replace_number(hint: re.Match[str], span: Span) -> Iterator[Fix]:

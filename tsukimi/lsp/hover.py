@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tsukimi.lsp.isolation import Isolation
 from tsukimi.lsp.members import members_in
 from tsukimi.project.compile import Compilation
 from tsukimi.semantics import tree
@@ -22,6 +21,8 @@ class Hover(NamedTuple):
 
 def externs_at(compilation: Compilation, name: str, offset: int) -> Hover | None:
     """Those of the smallest expression around `offset`, without those of its operands, and before optimisation."""
+    from tsukimi.lsp.isolation import Isolation  # The first diagnostics come sooner without lowering.
+
     nodes = [node for body in _bodies_at(compilation, name, offset) for node in descendants(body.block)]
     span = _expression_at(compilation.trees[name], nodes, offset)
     if not span:

@@ -30,9 +30,9 @@ def as_hover(hover: Hover) -> types.Hover:
     counted = Counter(hover.signatures).items()
     lines = [signature if times == 1 else f"{signature} ({times} times)" for signature, times in counted]
     heading = "Udon extern" if len(hover.signatures) == 1 else f"{len(hover.signatures)} Udon externs"
-    text = "\n".join(
-        [f"{heading}:", "```text", *lines, "```", *(["and those of a function that it calls."] * hover.calls_more)]
-    )
+    text = "\n".join([f"{heading}:", "```text", *lines, "```"])
+    if hover.calls_more:
+        text += "\nand those of a function that it calls."
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), as_range(hover.location))
 
 

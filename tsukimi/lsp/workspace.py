@@ -104,12 +104,11 @@ class Workspace:
         yield from ((Path(item.location.path), item) for item in self._bad_inputs)
         for project in self.projects.values():
             root, files = project.snapshot.root, project.snapshot.inputs.files
-            paths: dict[str, Path] = {}
             for target, items in project.found.items():
                 for item in items:
                     # The compiler's own library has no file to show a mistake in.
                     name = item.location.path if item.location.path in files else target
-                    yield paths.get(name) or paths.setdefault(name, root / name), item
+                    yield root / name, item
 
     def _discover(self, path: Path, found: dict[Path, Project]) -> Path:
         """Adds the file's project to `found`, and returns its key."""

@@ -1,15 +1,13 @@
 """From the paths that the user named to projects: what to compile, and what else that code can see."""
 
 import os
-import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from tsukimi.project.listing import Folder, Listing, list_around, list_tree
+from tsukimi.project.listing import Folder, Listing, fold_path, list_around, list_tree
 from tsukimi.project.platforms import PLATFORMS
 from tsukimi.project.problems import UsageError
 from tsukimi.project.settings import SETTINGS_FILE, Settings, load_settings
@@ -133,11 +131,11 @@ def _load(marked_root: Path | None, named: list[Path], options: _Options) -> Ite
 
 
 def _relative_names(scripts: list[Path], root: Path) -> list[str]:
-    """Each once. Windows and macOS also find Door.cs as door.cs, which must not pass for a second file."""
+    """Each once, even if the user has spelt one in another way than the disk does."""
     names: dict[str, str] = {}
     for script in scripts:
         name = script.relative_to(root).as_posix()
-        names.setdefault(name if sys.platform == "linux" else unicodedata.normalize("NFC", name).casefold(), name)
+        names.setdefault(fold_path(name), name)
     return list(names.values())
 
 

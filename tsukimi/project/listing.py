@@ -5,6 +5,7 @@ A Unity project may have a hundred thousand other files, so each of those costs 
 
 import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -36,6 +37,11 @@ class Folder(NamedTuple):
 class Listing(NamedTuple):
     folders: list[Folder]
     inner_roots: list[Path]  # Where other projects start. They are not among `folders`.
+
+
+def fold_path(path: str) -> str:
+    """The same for each spelling of a path. Windows and macOS also find Door.cs as door.cs."""
+    return path if sys.platform == "linux" else unicodedata.normalize("NFC", path).casefold()
 
 
 def list_tree(top: Path) -> Listing:

@@ -10,9 +10,15 @@ class Platform(NamedTuple):
 
 
 # VRChat worlds are made with Unity 2022.3.
-_UNITY_RELEASES: Final = {5: (3, 4, 5, 6), 2017: (1, 2, 3, 4), 2018: (1, 2, 3, 4), 2019: (1, 2, 3, 4)} | dict.fromkeys(
-    (2020, 2021, 2022), (1, 2, 3)
-)
+_UNITY_RELEASES: Final = {
+    5: (3, 4, 5, 6),
+    2017: (1, 2, 3, 4),
+    2018: (1, 2, 3, 4),
+    2019: (1, 2, 3, 4),
+    2020: (1, 2, 3),
+    2021: (1, 2, 3),
+    2022: (1, 2, 3),
+}
 _EVERYWHERE: Final = frozenset(
     [
         *(f"UNITY_{year}_{minor}_OR_NEWER" for year, minors in _UNITY_RELEASES.items() for minor in minors),
