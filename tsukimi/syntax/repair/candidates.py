@@ -15,6 +15,7 @@ VALUE: Final = b"0"  # Stands for any expression that is missing.
 _INSERTIONS: Final = (
     *(b";", b")", b"]", b"}", b",", VALUE, NAME, b"(", b"{", b":", b">", b"="),
     *(b") ;", b") ) ;", b"] ;", b"0 ;", b"x ;", b"0 ) ;", b"x ) ;", b": 0", b"; }", b"} ;", b"{ }"),
+    *(b") ; }", b"0 ) ; }", b"x ) ; }"),
 )
 _REPLACEMENTS: Final = (b"", b";", b")", b"]", b",", VALUE)
 _EARLIER_INSERTIONS: Final = (b";", b",", b")", b"]", b"}", b"{", b"(")
@@ -41,7 +42,7 @@ def candidate_edits(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
     yield from (Edit(stuck, 0, inserted) for inserted in _INSERTIONS if inserted != b">" or has_type_arguments)
     if stuck < text.last:
         yield from (Edit(stuck, 1, replacement) for replacement in _REPLACEMENTS)
-    yield from (Edit(index, 0, b") ;") for index in unended if index != stuck)
+    yield from (Edit(index, 0, ending) for index in unended if index != stuck for ending in (b") ;", b") ; }"))
     for index in nearby[1:]:
         yield Edit(index, 1, b"")
         yield from (Edit(index, 0, inserted) for inserted in _EARLIER_INSERTIONS)

@@ -60,18 +60,21 @@ class _Search:
         self.attempts = _MOST_BYTES_PARSED // cost
 
     def best_repair(self) -> _Repair | None:
-        text, best = self._text, None
+        """Finding where the parser sticks costs far more than parsing, so edits that mend all are sought first."""
+        text = self._text
+        partial: list[tuple[Edit, Draft]] = []
         for edit in self._edits():
-            if best and _awaits_brace(text, best.reached) and not _opened_by(text, edit, _BRACES):
-                continue
-            repair = self._try(edit)
-            if repair.reached > text.last:
-                return repair
-            if repair.reached >= edit.token + edit.length and (best is None or repair.reached > best.reached):
-                best = repair
-            if _is_one_of_many_semicolons(text, repair):
-                break
-        return best if best and best.reached >= self.stuck + _LEAST_PROGRESS else None
+            draft = self._apply(edit)
+            ends_line = edit.text == b";" and text.starts_line(edit.token)
+            if ends_line or text.is_cut_short or not draft.tree.root_node.has_error:
+                repair = self._assess(edit, draft)
+                if repair.reached > text.last:
+                    return repair
+                # Where line after line lacks its semicolon, trying the rivals each time would use up the attempts.
+                if ends_line and repair.reached > edit.token and text.follows_unended_line(repair.reached):
+                    return self._furthest([*partial, (edit, draft)])
+            partial.append((edit, draft))
+        return self._furthest(partial)
 
     def accept(self, repair: _Repair) -> None:
         edit, self._draft, self.stuck = repair
@@ -96,14 +99,30 @@ class _Search:
             if all(abs(count + _opened_by(self._text, edit, pair)) <= abs(count) for pair, count in counts):
                 yield edit
 
-    def _try(self, edit: Edit) -> _Repair:
+    def _furthest(self, attempts: list[tuple[Edit, Draft]]) -> _Repair | None:
+        best = None
+        for edit, draft in attempts:
+            if best and _awaits_brace(self._text, best.reached) and not _opened_by(self._text, edit, _BRACES):
+                continue
+            repair = self._assess(edit, draft)
+            if repair.reached >= edit.token + edit.length and (best is None or repair.reached > best.reached):
+                best = repair
+        return best if best and best.reached >= self.stuck + _LEAST_PROGRESS else None
+
+    def _in_draft(self, place: int) -> int:
+        """Every edit that has been accepted lies before the places that are still asked for."""
+        return place + len(self._draft.code) - len(self._text.code)
+
+    def _apply(self, edit: Edit) -> Draft:
         self.attempts -= 1
+        places = self._text.places
+        start = places[edit.token][0]
+        end = places[edit.token + edit.length - 1][1] if edit.length else start
+        return self._draft.edited(self._in_draft(start), self._in_draft(end), b" %s " % edit.text)
+
+    def _assess(self, edit: Edit, draft: Draft) -> _Repair:
         text = self._text
-        shift = len(self._draft.code) - len(text.code)  # Every earlier edit lies before this one.
-        start = text.places[edit.token][0]
-        end = text.places[edit.token + edit.length - 1][1] if edit.length else start
-        draft = self._draft.edited(start + shift, end + shift, b" %s " % edit.text)
-        error = draft.first_error(text.places[max(edit.token - 1, self._floor)][0] + shift)
+        error = draft.first_error(self._in_draft(text.places[max(edit.token - 1, self._floor)][0]))
         reached = text.last + 1 if error is None else text.index_at(error - len(draft.code) + len(text.code))
         # An excerpt that is cut short always has an error at its end.
         return _Repair(edit, draft, reached + 1 if reached == text.last and text.is_cut_short else reached)
@@ -124,10 +143,3 @@ def _may_follow_from_brace(text: Excerpt, edit: Edit) -> bool:
 def _awaits_brace(text: Excerpt, index: int) -> bool:
     """Whether a body runs on into the next member, or the file's end. No edit gets past that without a brace."""
     return text[index - 1] in (b";", b"}") and (index == text.last or text[index] in ACCESS_MODIFIERS)
-
-
-def _is_one_of_many_semicolons(text: Excerpt, repair: _Repair) -> bool:
-    """Where line after line lacks its semicolon, trying the rivals each time would use up the attempts."""
-    edit, _, reached = repair
-    ends_line = edit.text == b";" and text.starts_line(edit.token)
-    return ends_line and reached > edit.token and text.follows_unended_line(reached)
