@@ -71,6 +71,8 @@ IN_METHOD = [
     ('x = ¦$"{a\n+ b}";', "CS8967"),
     ('x = ¦"two\nlines";', "CS1010"),
     ("f = 5 ¦f;", "CS1525"),
+    ("¦case 1: F();", "CS1525"),
+    ("if (a) { F(a¦\n", "CS1026"),
     ("int caf¦\ufffd;", "TUKI1100"),
 ]
 WHOLE_FILES = [
@@ -147,6 +149,8 @@ SLIPS_IN_FILE = [
     ("class C { ¦pubic void F() { } }", "CS1519", "'public'"),
     ("class C { void F()¦;\n{ G(); } }", "CS1519", "remove it"),
     ("class C { void ¦F\n{ G(); } }", "CS1014", "'F()'"),
+    ("class C { int P¦() { get; set; } }", "CS8180", "remove them"),
+    ("class C { int P { get¦() { return 1; } } }", "CS8180", "remove them"),
     ("class C ¦extends B { }", "CS1519", "':'"),
     ("public ¦C : B { public int x; }", "CS0116", "'class C'"),
 ]
@@ -154,6 +158,11 @@ SLIPS_IN_FILE = [
 
 def parsed(text: str) -> SyntaxTree:
     return parse(SourceFile("C.cs", text))
+
+
+def assert_one_message(marked: str, code: str) -> None:
+    before = marked.partition("¦")[0].split("\n")
+    assert reported(marked.replace("¦", "")) == [(len(before), len(before[-1]) + 1, code)]
 
 
 def reported(text: str) -> list[tuple[int, int, str]]:
@@ -164,8 +173,7 @@ def reported(text: str) -> list[tuple[int, int, str]]:
     ("marked", "code"), [*((f"class C {{ void F() {{\n{body}\n}} }}", code) for body, code in IN_METHOD), *WHOLE_FILES]
 )
 def test_one_mistake_gives_one_message(marked: str, code: str) -> None:
-    before = marked.partition("¦")[0].split("\n")
-    assert reported(marked.replace("¦", "")) == [(len(before), len(before[-1]) + 1, code)]
+    assert_one_message(marked, code)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +181,7 @@ def test_one_mistake_gives_one_message(marked: str, code: str) -> None:
     [*((f"class C {{ void F() {{\n{body}\n}} }}", *rest) for body, *rest in SLIPS_IN_METHOD), *SLIPS_IN_FILE],
 )
 def test_a_common_slip_is_named(marked: str, code: str, hint: str) -> None:
-    test_one_mistake_gives_one_message(marked, code)
+    assert_one_message(marked, code)
     assert hint in parsed(marked.replace("¦", "")).diagnostics.items[0].hint
 
 

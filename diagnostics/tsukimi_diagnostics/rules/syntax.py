@@ -135,6 +135,7 @@ CAST_LIKE_A_CALL: Final = Rule("CS1525", "'{text}' cannot be called like a metho
 NEW_MISSING: Final = Rule("CS1525", "an array is made with 'new'", "write 'new {text}[size]'")
 SEMICOLON_BEFORE_BODY: Final = Rule("CS1519", "this ';' cuts off the body that follows it", "remove it")
 METHOD_WITHOUT_PARENTHESES: Final = Rule("CS1014", "the method '{text}' has no parentheses", "write '{text}()'")
+PARENTHESES_IN_PROPERTY: Final = Rule("CS8180", "a property and its accessors have no parentheses", "remove them")
 CLASS_KEYWORD_MISSING: Final = Rule("CS0116", "the word 'class' is missing here", "write 'class {text}'")
 STATEMENT_OUTSIDE_METHOD: Final = Rule(
     "CS1519",

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from tree_sitter import Node
 
-from tsukimi.syntax.grammar import ACCESS_MODIFIERS, first_stray_keyword
+from tsukimi.syntax.grammar import ACCESS_MODIFIERS, KEYWORDS, first_stray_keyword
 from tsukimi.syntax.repair.braces import find_unpaired_brace
 from tsukimi.syntax.repair.candidates import candidate_edits
 from tsukimi.syntax.repair.draft import Draft
@@ -44,7 +44,9 @@ def report_syntax_errors(file: SourceFile, code: bytes, bare: bytes, root: Node,
             return offsets  # The repair is not where the brace belongs, so what follows it would mislead.
         if not search.is_still_in_repaired_statement():
             bag.items.append(diagnostic)
-        if not repair or repair.reached > text.last or len(offsets) == MOST_SYNTAX_ERRORS or not search.attempts:
+        if not repair or repair.reached > text.last or _drops_keyword(text, repair.edit):
+            return offsets
+        if len(offsets) == MOST_SYNTAX_ERRORS or not search.attempts:
             return offsets
         search.accept(repair)
 
@@ -133,6 +135,11 @@ def _opened_by(text: Excerpt, edit: Edit, pair: tuple[bytes, bytes]) -> int:
     opening, closing = pair
     removed = text.replaced_by(edit)
     return edit.text.count(opening) - edit.text.count(closing) - removed.count(opening) + removed.count(closing)
+
+
+def _drops_keyword(text: Excerpt, edit: Edit) -> bool:
+    """The rest of that keyword's statement has lost its sense, and would only give more errors."""
+    return bool(edit.length) and not edit.rule and text[edit.token] in KEYWORDS - ACCESS_MODIFIERS
 
 
 def _may_follow_from_brace(text: Excerpt, edit: Edit) -> bool:

@@ -58,6 +58,8 @@ _SLIPS: Final = (
     _Slip(rb"[\w>]\s+\w+\s*(\[\s*\])\s*[=;,)]", b"", rules.BRACKETS_AFTER_NAME),
     _Slip(rb"\)\s*(;)\s*\{", b"", rules.SEMICOLON_BEFORE_BODY),
     _Slip(rb"\bvoid\s+(\w+)\s*\{", b"x()", rules.METHOD_WITHOUT_PARENTHESES),
+    _Slip(rb"(\(\s*\)\s*\{\s*[gs]et)\s*[;{]", b"{ get", rules.PARENTHESES_IN_PROPERTY),
+    _Slip(rb"\b[gs]et\s*(\(\s*\))", b"", rules.PARENTHESES_IN_PROPERTY),
     _Slip(rb"\b(?:public|internal|abstract|partial)\s+(\w+)\s*:", b"class x", rules.CLASS_KEYWORD_MISSING),
     _Slip(rb"\b(extends|implements)\b", b":", rules.MISSPELT_KEYWORD_IN_DECLARATION, ":"),
 )
