@@ -31,6 +31,7 @@ def test_every_code_that_is_given_is_in_the_catalogue() -> None:
         ("TUKI0001", "lock (this) { }"),
         ("TUKI0001", "var point = new { x = 1 };"),
         ("TUKI0101", "var side = Math.Cbrt(8);"),
+        ("TUKI0101", "foreach (var item in (Array)new int[1]) { }"),
         ("TUKI0102", "dynamic value = 1; value.Anything();"),
         ("TUKI0108", "Func<int> one = () => 1; one();"),
         ("TUKI0108", "Debug.Log(M);"),

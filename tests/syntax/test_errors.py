@@ -247,6 +247,11 @@ def test_errors_past_the_most_that_are_reported_leave_out_the_file() -> None:
     assert (len(tree.diagnostics.items), tree.has_declarations) == (20, False)
 
 
+def test_at_most_twenty_errors_are_reported_but_every_faulty_body_is_left_out() -> None:
+    tree = parsed("class C {" + "void F() { x = [1]; }" * 30 + "}")
+    assert (len(tree.diagnostics.items), len(tree.emptied)) == (20, 30)
+
+
 def test_a_faulty_static_body_concerns_other_files() -> None:
     tree = parsed("class C { static int F() { return 1 } }")
     assert tree.has_declarations

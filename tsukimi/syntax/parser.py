@@ -1,6 +1,7 @@
 """Parse C# with tree-sitter. Later stages get only well-formed trees: what is faulty is reported and left out."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Final
@@ -15,7 +16,7 @@ from tsukimi.syntax.nodes import span
 from tsukimi.syntax.outline import class_members, instance_bodies
 from tsukimi.syntax.preprocessor import Preprocessed, blanked, preprocess
 from tsukimi.syntax.reading import MAX_FILE_SIZE
-from tsukimi.syntax.source import DiagnosticBag, SourceFile, Span
+from tsukimi.syntax.source import MOST_SYNTAX_ERRORS, DiagnosticBag, SourceFile, Span
 from tsukimi_diagnostics.model import Diagnostic, Severity
 from tsukimi_diagnostics.rules import syntax as rules
 
@@ -197,7 +198,7 @@ def _find_faults(file: SourceFile, source: Preprocessed, root: Node, bag: Diagno
         from tsukimi.syntax.repair.search import report_syntax_errors
 
         return report_syntax_errors(file, bytes(source.code), bytes(source.bare), root, bag)
-    for rule, node, details in found:
+    for rule, node, details in found[:MOST_SYNTAX_ERRORS]:
         bag.report(rule, span(file, node), **details)
     return [node.start_byte for _, node, _ in found]
 
@@ -236,17 +237,27 @@ def _too_deep_node(root: Node) -> Node | None:
 
 
 def _enclosing_bodies(bare: bytearray, offsets: list[int]) -> list[tuple[int, int]]:
-    """The insides of the bodies that hold `offsets`, going by braces alone. Empty unless they hold them all."""
-    bodies = []
+    """The insides of the bodies that hold `offsets`. Empty unless they hold them all."""
+    bodies = list(_find_bodies(bare))
+    enclosing = set()
+    for offset in offsets:
+        index = bisect_right(bodies, offset, key=lambda body: body[0]) - 1
+        if index < 0 or offset > bodies[index][1]:
+            return []
+        enclosing.add(bodies[index])
+    return sorted(enclosing)
+
+
+def _find_bodies(bare: bytearray) -> Iterator[tuple[int, int]]:
+    """The insides of the bodies of methods and accessors, going by braces alone."""
     depth = start = header = 0
     for mark in _BRACE_OR_SEMICOLON.finditer(bare):
         if depth:
             depth += (mark[0] == b"{") - (mark[0] == b"}")
-            if not depth and any(start <= offset <= mark.start() for offset in offsets):
-                bodies.append((start, mark.start()))
+            if not depth:
+                yield start, mark.start()
         elif mark[0] == b"{":
             is_type = _TYPE_HEADER.search(bare, header, mark.end())
             if not is_type and _BODY_HEADER.search(bare, header, mark.start()):
                 depth, start = 1, mark.end()
         header = mark.end()
-    return bodies if all(any(start <= offset <= end for start, end in bodies) for offset in offsets) else []

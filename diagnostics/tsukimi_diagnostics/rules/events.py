@@ -44,10 +44,12 @@ HIDDEN_EVENT: Final = Rule(
         the method that C# chooses, but `SendCustomEvent` and buttons in the scene do not reach the one that hides it.
     """,
     refused="""
+        using Tsukimi;
         public abstract class Door : TsukimiBehaviour { public void Open() { } }
         public class Gate : Door { public new void Open() { } }
     """,
     accepted="""
+        using Tsukimi;
         public abstract class Door : TsukimiBehaviour { public virtual void Open() { } }
         public class Gate : Door { public override void Open() { } }
     """,

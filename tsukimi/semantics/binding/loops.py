@@ -17,8 +17,8 @@ from tsukimi.semantics.binding.refusals import refuse_form
 from tsukimi.semantics.binding.statements import bind_embedded, bind_evaluated
 from tsukimi.semantics.binding.values import bind_typed, declared_type
 from tsukimi.semantics.binding.variables import referable
-from tsukimi.semantics.symbols import ArrayType, Label, RefKind, Special, Type
-from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, ForEach, Loop, Stmt
+from tsukimi.semantics.symbols import ERROR, ArrayType, Label, RefKind, Special, Type
+from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, ForEach, Invalid, Loop, Stmt
 from tsukimi.syntax.nodes import child, text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import statements
@@ -119,7 +119,11 @@ def _over_enumerator(cx: Context, node: Node, collection: Expr) -> Stmt:
     enumerator = read(cx.temporary(start.type), at)
     moves = find_public_members(cx.env, start.type, "MoveNext").overloads
     if moves and find_public_members(cx.env, start.type, "Current").value:
-        advance, current = call_named(cx, enumerator, "MoveNext", [], at), property_named(cx, enumerator, "Current", at)
+        mistakes = len(cx.bag.items)
+        advance = call_named(cx, enumerator, "MoveNext", [], at)
+        # An enumerator that Udon does not expose is one mistake, not one for each of its members.
+        is_usable = len(cx.bag.items) == mistakes
+        current = property_named(cx, enumerator, "Current", at) if is_usable else Invalid(at, ERROR)
         cleanup = enumerator_disposal(cx, enumerator.variable, at)
     else:
         advance = current = cx.error(statements.NOT_AN_ENUMERATOR, at, type=start.type)

@@ -42,7 +42,7 @@ def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Mea
     if isinstance(meaning, MethodGroup):
         return cx.error(names.METHOD_NOT_CALLED, meaning.span, name=meaning.name)
     if isinstance(meaning, Type | Namespace):
-        return _static_member(cx, meaning, right, cx.span(node))
+        return _static_member(cx, meaning, right, cx.span(node), invoked=invoked)
     found = member_of(cx, as_value(cx, meaning, left), right, cx.span(node), invoked=invoked)
     if isinstance(found, MethodGroup) and isinstance(meaning.type, NamedType):
         found.may_be_static = kind == "identifier" and identifier(left) == meaning.type.definition.name
@@ -54,14 +54,16 @@ def bind_member_binding(cx: Context, node: Node, *, invoked: bool = False) -> Me
     return member_of(cx, cx.tested_receiver, node.children[-1], cx.span(node), invoked=invoked)
 
 
-def _static_member(cx: Context, container: Type | Namespace, node: Node, span: Span) -> Meaning:
+def _static_member(cx: Context, container: Type | Namespace, node: Node, span: Span, *, invoked: bool) -> Meaning:
     name, type_arguments = split_name(cx, node)
     if container is ERROR:
         return Invalid(span, ERROR)
     if isinstance(container, TypeParameter):
         return cx.error(names.TYPE_AS_VALUE, span, type=container)
     if isinstance(container, Type):
-        found = find_members(cx, container, name)
+        found = find_members(cx, container, name, invoked=invoked)
+        if invoked and not found.overloads:
+            found = find_members(cx, container, name)  # The caller reports that this is not a method.
         if found.overloads:
             return MethodGroup(cx.span(node), name, found.overloads, container, type_arguments)
         if found.value and not type_arguments:

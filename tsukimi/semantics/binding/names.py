@@ -215,9 +215,9 @@ def member_value(
         if constant is None:
             cx.pass_on(cx.env.constants.mistakes_of(member))
             return Invalid(span, ERROR)
-        # Inside an enum's own declaration, its members have the underlying type.
-        in_own_enum = member.owner is cx.scope.type and member.owner.kind is TypeKind.ENUM
-        return Literal(span, without_enum(type) if in_own_enum else type, constant.value)
+        # In the declaration of an enum, a constant of any enum type has the underlying type.
+        in_enum = cx.type.kind is TypeKind.ENUM
+        return Literal(span, without_enum(type) if in_enum else type, constant.value)
     constructs_struct = cx.method.kind is MethodKind.CONSTRUCTOR and isinstance(receiver, This) and owner.is_value_type
     if constructs_struct and member.backing_field:
         return FieldAccess(span, type, receiver, member.backing_field, owner)
