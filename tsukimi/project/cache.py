@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tsukimi.project.cache_files import CacheFiles, digest_of
-from tsukimi.project.cache_keys import CacheKeys
+from tsukimi.project.cache_keys import CacheKeys, Key
 from tsukimi.project.compiler import Compiler
 from tsukimi.project.results import Built, FileResult, TestEntry
 from tsukimi.project.summaries import digest
@@ -23,26 +23,20 @@ class Cache:
 
     def load(self, path: str) -> FileResult | None:
         entry, texts = self._files.read_with_texts(digest_of(path))
-        if entry is None:
+        if entry is None or not self._keys.still_holds(path, Key(*entry["key"])):
             return None
         diagnostics = [
             Diagnostic(Location(*location), code, Severity(severity), message, hint)
             for location, code, severity, message, hint in entry["diagnostics"]
         ]
-        severities = {item.severity for item in diagnostics}
-        if entry["key"] != self._keys.key(path, entry["whole"], severities, lists_types=entry["lists_types"]):
-            return None
         programs = list(map(_restore_program, entry["programs"], texts[0::2], texts[1::2]))
         return FileResult(diagnostics, entry["behaviours"], programs, companions=entry["companions"])
 
     def store(self, path: str, result: FileResult) -> None:
         if result.crash:
             return
-        whole, severities = self._keys.whole_files(result), {item.severity for item in result.diagnostics}
         entry = {
-            "key": self._keys.key(path, whole, severities, lists_types=result.lists_types),
-            "whole": whole,
-            "lists_types": result.lists_types,
+            "key": self._keys.key_for(path, result),
             "diagnostics": result.diagnostics,
             "behaviours": result.behaviours,
             "programs": [program._replace(assembly="", manifest="") for program in result.programs],

@@ -1,4 +1,4 @@
-"""The key of a file's result: a digest of everything in the project that could change that result.
+"""The key of a file's result: digests of everything in the project that could change that result.
 
 A result depends on the whole text of a few files, and on parts of the outlines of those that they reach by name, as
 `dependencies` explains.
@@ -7,14 +7,22 @@ A result depends on the whole text of a few files, and on parts of the outlines 
 import json
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from tsukimi.project.cache_files import CacheFiles, digest_of
 from tsukimi.project.compiler import Compiler
-from tsukimi.project.dependencies import Dependencies
+from tsukimi.project.dependencies import Dependencies, Reached
 from tsukimi.project.results import FileResult
 from tsukimi.project.summaries import Summary, digest
 from tsukimi.project.surveys import Survey
-from tsukimi_diagnostics.model import Severity
+
+
+class Key(NamedTuple):
+    whole: dict[str, str]  # The digest of each file whose whole text counts.
+    has_diagnostics: bool
+    has_errors: bool
+    lists_types: bool
+    rest: str  # A digest of all else that counts.
 
 
 class CacheKeys:
@@ -34,21 +42,17 @@ class CacheKeys:
         self._reaches: dict[str, Sequence[str]] = files.read("reaches") or {}
         self._has_new_reaches = False
 
-    def whole_files(self, result: FileResult) -> list[str]:
-        """Those on whose whole text the result depends."""
-        whole = result.used_files | result.plain_files
+    def key_for(self, path: str, result: FileResult) -> Key:
+        whole, reached = result.used_files | result.plain_files, None
         if not result.failed:
-            whole = whole.intersection(self._dependencies.affecting(result.used_files, whole).members)
-        return sorted(whole)
+            reached = self._dependencies.affecting(result.used_files, whole)
+            whole = whole.intersection(reached.members)
+        contents = {file: self._contents[file] for file in sorted(whole)}
+        key = Key(contents, bool(result.diagnostics), result.failed, result.lists_types, "")
+        return key._replace(rest=self._digest_rest(path, key, reached))
 
-    def key(self, path: str, whole: Sequence[str], severities: set[Severity], *, lists_types: bool) -> str | None:
-        """Of a result for `path` that has diagnostics of these severities. None if a file of `whole` is gone."""
-        if not all(file in self._contents for file in whole):
-            return None
-        question = digest_of([self._outlines, [(file, self._contents[file]) for file in whole], bool(severities)])
-        # An error's hint may suggest a name from any file.
-        reach = question if Severity.ERROR in severities else self._recall_reach(path, question, whole, severities)
-        return digest_of([reach, self._dependencies.remote_facts(whole), lists_types and self._survey.listed_types])
+    def still_holds(self, path: str, key: Key) -> bool:
+        return key.whole.items() <= self._contents.items() and key.rest == self._digest_rest(path, key)
 
     def save(self) -> None:
         """Keeps what will make the next run's keys quicker."""
@@ -61,26 +65,30 @@ class CacheKeys:
             self._files.write("reaches", {path: each for path, each in self._reaches.items() if path in self._contents})
         self._has_new_summaries = self._has_new_reaches = False
 
-    def _recall_reach(self, path: str, question: str, whole: Sequence[str], severities: set[Severity]) -> str:
+    def _digest_rest(self, path: str, key: Key, reached: Reached | None = None) -> str:
+        question = digest_of([self._outlines, key.whole, key.has_diagnostics])
         asked, answer = self._reaches.get(path, ("", ""))
-        if asked != question:
-            # A warning may suggest any member's name.
-            answer = self._digest_reach(frozenset(whole), with_every_member=bool(severities))
+        if key.has_errors:
+            answer = question  # A hint may suggest a name from any file.
+        elif asked != question:
+            whole = frozenset(key.whole)
+            answer = self._digest_reach(key, reached or self._dependencies.affecting(whole, whole))
             self._reaches[path], self._has_new_reaches = (question, answer), True
-        return answer
+        listed_types = self._survey.listed_types if key.lists_types else []
+        return digest_of([answer, listed_types, self._dependencies.remote_facts(key.whole)])
 
-    def _digest_reach(self, whole: frozenset[str], *, with_every_member: bool) -> str:
-        reached, words = self._dependencies.affecting(whole, whole)
-        parts = [name for name in self._survey.namespaces if name.rpartition(".")[2] in words]
+    def _digest_reach(self, key: Key, reached: Reached) -> str:
+        parts = [name for name in self._survey.namespaces if name.rpartition(".")[2] in reached.words]
         parts += self._survey.population
-        for file in sorted(reached, key=self._order.__getitem__):
+        for file in sorted(reached.members, key=self._order.__getitem__):
             summary = self._summaries[file]
-            if file in whole:
-                parts += (file, self._contents[file])
-            elif with_every_member:
-                parts += (file, summary.outline)
+            if file in key.whole:
+                parts.append(file)
+            elif key.has_diagnostics:
+                parts += (file, summary.outline)  # A warning may suggest any member's name.
             else:
-                parts += (file, summary.frame, *[summary.member_digests[index] for index in sorted(reached[file])])
+                members = sorted(reached.members[file])
+                parts += (file, summary.frame, *[summary.member_digests[index] for index in members])
         return digest_of(parts)
 
     @cached_property

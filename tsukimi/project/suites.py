@@ -19,9 +19,17 @@ def describe_tests(behaviour: Behaviour) -> list[TestEntry]:
     for number, test in enumerate(behaviour.tests):
         method = test.target.method
         assert method.span
-        place = method.span.file.path, method.span.line
-        limits = test.max_steps, test.seeds, test.step_limit, test.extern_limit
-        entries.append(TestEntry(method.name, f"{TEST_ENTRY_PREFIX}{number}", *place, *limits))
+        entry = TestEntry(
+            name=method.name,
+            entry=f"{TEST_ENTRY_PREFIX}{number}",
+            file=method.span.file.path,
+            line=method.span.line,
+            max_steps=test.max_steps,
+            seeds=test.seeds,
+            step_limit=test.step_limit,
+            extern_limit=test.extern_limit,
+        )
+        entries.append(entry)
     return entries
 
 
