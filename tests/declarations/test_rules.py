@@ -34,6 +34,7 @@ def test_rule(line: str) -> None:
     [
         ("using UnityEngine; class C { Vectr3 v; }", "did you mean 'Vector3'?"),
         ("class C { UnityEngine.gameobject g; }", "did you mean 'GameObject'?"),
+        ("using System; using UnityEngine; class C { Random r; }", "`using Random = UnityEngine.Random;`"),
         ("class C { Vector3 v; }", "add `using UnityEngine;`"),
         ("class C { System.Collections.Generic.List<int> l; }", "Tsukimi.Collections.List<int>"),
         ("class C : UdonSharp.UdonSharpBehaviour { public override void Interakt() { } }", "did you mean 'Interact'?"),

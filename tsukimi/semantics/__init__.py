@@ -1,1 +1,6 @@
-"""From syntax to symbols, a typed tree and diagnostics."""
+"""From syntax to symbols, a typed tree and diagnostics.
+
+`declarations` makes the symbols of `symbols.py`, which a `SymbolTable` holds. `binding` turns each body into the nodes
+of `tree.py` when the `SemanticModel` is asked for it, `flow` checks their control flow, and `checks` applies Udon's
+rules and describes each behaviour for lowering. Start reading at `symbols.py`, `tree.py` and `checks/program.py`.
+"""

@@ -75,6 +75,9 @@ CLASS_CONSTRAINT_NOT_FIRST: Final = Rule(
 CLASS_CONSTRAINT_WITH_KEYWORD: Final = Rule(
     "CS0450", "the class '{constraint}' cannot go with `class` or `struct`", "remove the keyword"
 )
+MISPLACED_DEFAULT_CONSTRAINT: Final = Rule(
+    "CS8823", "only an override or explicit implementation can have the constraint `default`", "remove the constraint"
+)
 INHERITED_CONSTRAINTS: Final = Rule(
     "CS0460", "an override or explicit implementation inherits its constraints", "remove the `where` clause"
 )

@@ -98,7 +98,6 @@ EVERY_ACCESSOR_READONLY: Final = Rule(
 )
 NO_ACCESSORS: Final = Rule("CS0548", "'{member}' has no accessors", "add `get` or `set`")
 DUPLICATE_ACCESSOR: Final = Rule("CS1007", "'{member}' already has this accessor", "remove one of them")
-UNKNOWN_ACCESSOR: Final = Rule("CS1014", "a property's accessor must be `get`, `set` or `init`", "write one of those")
 INITIALIZER_WITHOUT_STORAGE: Final = Rule(
     "CS8050",
     "'{member}' is not an auto-property, so it cannot have an initialiser",

@@ -28,6 +28,7 @@ UNBOUND_GENERIC: Final = Rule(
 )
 MISPLACED_VAR: Final = Rule("CS0825", "`var` can only declare a local variable", "write the type's name")
 MISPLACED_VOID: Final = Rule("CS1547", "`void` can only be the result of a method", "write the type of a value")
+VOID_BY_NAME: Final = Rule("CS0673", "`System.Void` cannot be named in C#", "write `void`")
 STATIC_TYPE_ARGUMENT: Final = Rule(
     "CS0718", "the static class '{argument}' cannot be a type argument", "use a type that has instances"
 )

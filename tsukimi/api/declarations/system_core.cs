@@ -10,7 +10,7 @@ class Object {
   [Hidden] protected object MemberwiseClone();
 }
 [NoArray] abstract class ValueType { }
-[NoArray] abstract class Enum : ValueType, IComparable {
+[NoArray] abstract class Enum : ValueType, IComparable, IConvertible, IFormattable {
   [Intrinsic] bool HasFlag(Enum flag);
   [Intrinsic] int CompareTo(object target); [Intrinsic] string ToString(string format);
   [Hidden] static object Parse(Type enumType, string value); [Hidden] static object Parse(Type enumType, string value, bool ignoreCase);

@@ -3,13 +3,13 @@ using System.Globalization;
 
 namespace System {
 [NoArray] struct Void { }
-struct Boolean : IComparable, IComparable<bool>, IEquatable<bool> {
+struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible {
   static readonly string TrueString, FalseString;
   int CompareTo(bool value); int CompareTo(object obj); bool Equals(bool obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(IFormatProvider provider);
   static bool Parse(string value); static bool TryParse(string value, out bool result);
 }
-struct Char : IComparable, IComparable<char>, IEquatable<char> {
+struct Char : IComparable, IComparable<char>, IEquatable<char>, IConvertible {
   const char MinValue = '\0', MaxValue = '\uffff';
   int CompareTo(char value); int CompareTo(object value); bool Equals(char obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(IFormatProvider provider); static string ToString(char c);
@@ -36,7 +36,7 @@ struct Char : IComparable, IComparable<char>, IEquatable<char> {
   static bool IsHighSurrogate(char c); static bool IsHighSurrogate(string s, int index);
   static bool IsLowSurrogate(char c); static bool IsLowSurrogate(string s, int index);
 }
-struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte> {
+struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte>, IConvertible, IFormattable {
   const sbyte MinValue = -128, MaxValue = 127;
   int CompareTo(sbyte value); int CompareTo(object obj); bool Equals(sbyte obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -46,7 +46,7 @@ struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte> {
   static bool TryParse(string s, out sbyte result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out sbyte result);
 }
-struct Byte : IComparable, IComparable<byte>, IEquatable<byte> {
+struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, IConvertible, IFormattable {
   const byte MinValue = 0, MaxValue = 255;
   int CompareTo(byte value); int CompareTo(object value); bool Equals(byte obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -56,7 +56,7 @@ struct Byte : IComparable, IComparable<byte>, IEquatable<byte> {
   static bool TryParse(string s, out byte result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out byte result);
 }
-struct Int16 : IComparable, IComparable<short>, IEquatable<short> {
+struct Int16 : IComparable, IComparable<short>, IEquatable<short>, IConvertible, IFormattable {
   const short MinValue = -32768, MaxValue = 32767;
   int CompareTo(short value); int CompareTo(object value); bool Equals(short obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -66,7 +66,7 @@ struct Int16 : IComparable, IComparable<short>, IEquatable<short> {
   static bool TryParse(string s, out short result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out short result);
 }
-struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort> {
+struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort>, IConvertible, IFormattable {
   const ushort MinValue = 0, MaxValue = 65535;
   int CompareTo(ushort value); int CompareTo(object value); bool Equals(ushort obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -76,7 +76,7 @@ struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort> {
   static bool TryParse(string s, out ushort result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out ushort result);
 }
-struct Int32 : IComparable, IComparable<int>, IEquatable<int> {
+struct Int32 : IComparable, IComparable<int>, IEquatable<int>, IConvertible, IFormattable {
   const int MinValue = -2147483648, MaxValue = 2147483647;
   int CompareTo(int value); int CompareTo(object value); bool Equals(int obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -86,7 +86,7 @@ struct Int32 : IComparable, IComparable<int>, IEquatable<int> {
   static bool TryParse(string s, out int result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out int result);
 }
-struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint> {
+struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>, IConvertible, IFormattable {
   const uint MinValue = 0, MaxValue = 4294967295;
   int CompareTo(uint value); int CompareTo(object value); bool Equals(uint obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -96,7 +96,7 @@ struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint> {
   static bool TryParse(string s, out uint result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out uint result);
 }
-struct Int64 : IComparable, IComparable<long>, IEquatable<long> {
+struct Int64 : IComparable, IComparable<long>, IEquatable<long>, IConvertible, IFormattable {
   const long MinValue = -9223372036854775808, MaxValue = 9223372036854775807;
   int CompareTo(long value); int CompareTo(object value); bool Equals(long obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -106,7 +106,7 @@ struct Int64 : IComparable, IComparable<long>, IEquatable<long> {
   static bool TryParse(string s, out long result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out long result);
 }
-struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong> {
+struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong>, IConvertible, IFormattable {
   const ulong MinValue = 0, MaxValue = 18446744073709551615;
   int CompareTo(ulong value); int CompareTo(object value); bool Equals(ulong obj); bool Equals(object obj); int GetHashCode();
   string ToString(); string ToString(string format); string ToString(IFormatProvider provider);
@@ -116,7 +116,7 @@ struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong> {
   static bool TryParse(string s, out ulong result);
   static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out ulong result);
 }
-struct Single : IComparable, IComparable<float>, IEquatable<float> {
+struct Single : IComparable, IComparable<float>, IEquatable<float>, IConvertible, IFormattable {
   const float MinValue = -3.40282347E+38f, MaxValue = 3.40282347E+38f, Epsilon = 1.401298E-45f;
   const float PositiveInfinity = 1f/0f, NegativeInfinity = -1f/0f, NaN = 0f/0f;
   int CompareTo(float value); int CompareTo(object value); bool Equals(float obj); bool Equals(object obj); int GetHashCode();
@@ -131,7 +131,7 @@ struct Single : IComparable, IComparable<float>, IEquatable<float> {
   [Hidden] static bool IsFinite(float f); [Hidden] static bool IsNormal(float f);
   [Hidden] static bool IsSubnormal(float f); [Hidden] static bool IsNegative(float f);
 }
-struct Double : IComparable, IComparable<double>, IEquatable<double> {
+struct Double : IComparable, IComparable<double>, IEquatable<double>, IConvertible, IFormattable {
   const double MinValue = -1.7976931348623157E+308, MaxValue = 1.7976931348623157E+308, Epsilon = 4.9406564584124654E-324;
   const double PositiveInfinity = 1d/0d, NegativeInfinity = -1d/0d, NaN = 0d/0d;
   int CompareTo(double value); int CompareTo(object value); bool Equals(double obj); bool Equals(object obj); int GetHashCode();
@@ -146,7 +146,7 @@ struct Double : IComparable, IComparable<double>, IEquatable<double> {
   [Hidden] static bool IsFinite(double d); [Hidden] static bool IsNormal(double d);
   [Hidden] static bool IsSubnormal(double d); [Hidden] static bool IsNegative(double d);
 }
-struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal> {
+struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IConvertible, IFormattable {
   const decimal MinValue = -79228162514264337593543950335m, MaxValue = 79228162514264337593543950335m;
   const decimal Zero = 0m, One = 1m, MinusOne = -1m;
   int CompareTo(decimal value); int CompareTo(object value); bool Equals(decimal value); bool Equals(object value); int GetHashCode();

@@ -7,7 +7,7 @@ enum StringComparison {
   CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase
 }
 [Flags] enum StringSplitOptions { None, RemoveEmptyEntries }
-sealed class String : IComparable, IComparable<string>, IEquatable<string> {
+sealed class String : IComparable, IComparable<string>, IEquatable<string>, IConvertible {
   static readonly string Empty;
   String(char[] value); String(char[] value, int startIndex, int length); String(char c, int count);
   int Length { get; }

@@ -77,7 +77,7 @@ struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan> {
   static bool TryParseExact(string input, string format, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result);
   static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result);
 }
-struct DateTimeOffset {
+struct DateTimeOffset : IComparable<DateTimeOffset>, IEquatable<DateTimeOffset> {
   static readonly DateTimeOffset MinValue, MaxValue; static DateTimeOffset Now { get; } static DateTimeOffset UtcNow { get; }
   DateTimeOffset(DateTime dateTime); DateTimeOffset(DateTime dateTime, TimeSpan offset);
   DateTimeOffset(long ticks, TimeSpan offset);

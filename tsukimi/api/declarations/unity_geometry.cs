@@ -1,6 +1,6 @@
 // Matrices, shapes, curves and gradients. As with vectors, a method that writes to `this` has a pure body.
 namespace UnityEngine {
-struct Matrix4x4 {
+struct Matrix4x4 : System.IEquatable<Matrix4x4> {
   float m00, m10, m20, m30, m01, m11, m21, m31, m02, m12, m22, m32, m03, m13, m23, m33;
   Matrix4x4(Vector4 column0, Vector4 column1, Vector4 column2, Vector4 column3);
   float this[int index] { get; set; } float this[int row, int column] { get; set; }
@@ -23,7 +23,7 @@ struct Matrix4x4 {
   static Matrix4x4 operator *(Matrix4x4 lhs, Matrix4x4 rhs); static bool operator ==(Matrix4x4 lhs, Matrix4x4 rhs);
   static bool operator !=(Matrix4x4 lhs, Matrix4x4 rhs); static Vector4 operator *(Matrix4x4 lhs, Vector4 vector);
 }
-struct Rect {
+struct Rect : System.IEquatable<Rect> {
   Rect(float x, float y, float width, float height); Rect(Vector2 position, Vector2 size); Rect(Rect source);
   static Rect zero { get; } static Rect MinMaxRect(float xmin, float ymin, float xmax, float ymax); float x { get; set; }
   float y { get; set; } float width { get; set; } float height { get; set; } float xMin { get; set; } float xMax { get; set; }
@@ -36,7 +36,7 @@ struct Rect {
   static Vector2 PointToNormalized(Rect rectangle, Vector2 point); bool Equals(Rect other); string ToString();
   string ToString(string format); static bool operator ==(Rect lhs, Rect rhs); static bool operator !=(Rect lhs, Rect rhs);
 }
-struct Bounds {
+struct Bounds : System.IEquatable<Bounds> {
   Bounds(Vector3 center, Vector3 size); Vector3 center { get; set; } Vector3 size { get; set; } Vector3 extents { get; set; }
   Vector3 min { get; set; } Vector3 max { get; set; }
   void SetMinMax(Vector3 min, Vector3 max) { Vector3 half = (max - min) * 0.5f; extents = half; center = min + half; }

@@ -1,4 +1,4 @@
-"""The rare forms on which only lowering can rule. This just spots them, so that `check` need lower nothing else."""
+"""Spot the rare forms that lowering may refuse, so that `check` has to lower only the programs that have one."""
 
 from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import Behaviour, EntryKind
@@ -35,7 +35,7 @@ def needs_the_host(table: SymbolTable, initialiser: Inventory) -> bool:
 
 
 def has_doubtful_export(behaviour: Behaviour, *, uses_struct: bool) -> bool:
-    """The words of Udon Assembly are in capitals, and a struct may not fit a network event or a change callback."""
+    """A name in capitals may be a keyword of Udon Assembly. A struct may not fit a network event or a callback."""
     if any(entry.target.method.name.isupper() for entry in behaviour.entries):
         return True
     is_called = any(entry.kind is EntryKind.NETWORK_CALLABLE for entry in behaviour.entries)
@@ -54,12 +54,12 @@ def _is_doubtful_call(call: tree.Call) -> bool:
 
 
 def _is_doubtful_test(type: Type) -> bool:
-    if isinstance(type, NamedType):
-        return any(parameter.keywords & {"in", "out"} for parameter in type.definition.type_parameters)
+    """At run time, a jagged array or one of the user's types does not show its element type."""
     return isinstance(type, ArrayType) and (isinstance(type.element, ArrayType) or not _holds_api(type.element))
 
 
 def _may_be_opaque(array: ArrayType) -> bool:
+    """Whether lowering stores it in a form that is no .NET array of its elements."""
     element = array.element
     return array.rank > 1 or (element.is_value_type and not (is_api(element) or is_enum(element)))
 

@@ -39,7 +39,7 @@ def aliased_refs(inventory: Inventory) -> Iterator[AliasedRef]:
 
 
 def check_aliased_ref(model: SemanticModel, aliased: AliasedRef, bag: DiagnosticBag) -> None:
-    """The copy of a field cannot be told from the original by a method that assigns neither."""
+    """Udon passes a copy. That is harmless if the method assigns neither the field nor its by-reference parameters."""
     method, variable = aliased
     body = model.body(method)
     if body and isinstance(variable, tree.FieldAccess) and method.modifiers.isdisjoint(("virtual", "override")):

@@ -63,11 +63,14 @@ class MemberChecks:
                 check_hazards(inventory, bag)
                 checked.sent.extend(sent_events(inventory))
                 checked.aliased.extend(aliased_refs(inventory))
-        checked.diagnostics.extend(_besides(bag.items, checked.diagnostics))
+        checked.diagnostics.extend(_not_yet_reported(bag.items, checked.diagnostics))
         return checked
 
 
-def _besides(found: list[Diagnostic], earlier: list[Diagnostic]) -> list[Diagnostic]:
-    """Drops what the binder has put in other words, such as a repeated case label, which is also out of reach."""
+def _not_yet_reported(found: list[Diagnostic], earlier: list[Diagnostic]) -> list[Diagnostic]:
+    """Drops each that ends where an earlier one does, or just before its colon.
+
+    A repeated case label, for one, is reported by the binder, and again by the flow checks as unreachable.
+    """
     ends = {(item.location.end_line, item.location.end_column + colon) for item in earlier for colon in (0, -1)}
     return [item for item in found if (item.location.end_line, item.location.end_column) not in ends]

@@ -16,7 +16,6 @@ from tsukimi.semantics.checks.files import (
     choose_program,
     is_meant_as_behaviour,
     is_tsukimi,
-    span_of,
 )
 from tsukimi.semantics.checks.hazards import check_aliased_ref
 from tsukimi.semantics.checks.limits import RunawayGenerics, check_heap
@@ -29,6 +28,7 @@ from tsukimi.semantics.checks.statics.overrides import Overrides
 from tsukimi.semantics.checks.statics.sources import StaticSources
 from tsukimi.semantics.checks.uses import Dispatch, Uses
 from tsukimi.semantics.declarations import attributes
+from tsukimi.semantics.declarations.validation.findings import place
 from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.purpose import Purpose
@@ -44,6 +44,7 @@ from tsukimi.semantics.symbols import (
 )
 from tsukimi.semantics.type_facts import own_lineage
 from tsukimi.slotted import replace
+from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import behaviours as rules
@@ -152,9 +153,9 @@ class Checker:
     def _lineage_diagnostics(self, behaviour: NamedType) -> Iterator[Diagnostic]:
         """Those of the code that is checked whether it is reached or not."""
         for owner in own_lineage(behaviour):
-            yield from self._report(owner.definition).diagnostics
+            yield from self._class_report(owner.definition).diagnostics
 
-    def _report(self, definition: TypeDefinition) -> _ClassReport:
+    def _class_report(self, definition: TypeDefinition) -> _ClassReport:
         if definition not in self._classes:
             bag = DiagnosticBag()
             whole = [definition]
@@ -169,7 +170,7 @@ class Checker:
             tests.declared_tests(self.model, definition.type, bag)
             rates = {}
             for method in methods:
-                if method.name == ".ctor" and method.span:
+                if method.span and _is_written_constructor(method):
                     form, instead = "a constructor in a behaviour", "use field initialisers, or Start"
                     bag.report(UNSUPPORTED_FORM, method.span, form=form, instead=instead)
                 check_event_lookalike(self.table, method, called, bag)
@@ -200,7 +201,7 @@ class Checker:
             other
             for part in definition.declarations
             for other in self.table.types_in(part.scope.file)
-            if other.full_name.startswith(f"{definition.full_name}.")
+            if definition in other.nesting()[1:]
         ]
         shared: set[Member] = set()
         for uses in self._uses_in([definition, *nested]):
@@ -210,7 +211,7 @@ class Checker:
 
     def _describe(self, type: NamedType, bag: DiagnosticBag) -> Behaviour:
         lineage = own_lineage(type)
-        reports = [self._report(owner.definition) for owner in lineage]
+        reports = [self._class_report(owner.definition) for owner in lineage]
         shared = {member for report in reports for member in report.shared}
         mode = sync_mode(self.model, type, bag)
 
@@ -246,13 +247,13 @@ class Checker:
         reach = Reach(self._members, behaviour.type)
         try:
             reach.explore(
-                [*(entry.target for entry in behaviour.entries), *tests.roots_of(behaviour)], span_of(definition)
+                [*(entry.target for entry in behaviour.entries), *tests.roots_of(behaviour)], place(definition)
             )
         except RunawayGenerics as runaway:
             bag.items.append(runaway.diagnostic)
         else:
             if reach.uses_struct:
-                check_heap(definition.name, span_of(definition), reach.storage, bag)
+                check_heap(definition.name, place(definition), reach.storage, bag)
         for member in reach.members:
             bag.items += self.diagnostics(member)
         for member in reach.signatures:
@@ -263,11 +264,18 @@ class Checker:
                 if other.kind is TypeKind.ENUM:
                     bag.items += [found for member in other.source.all_members() for found in self.diagnostics(member)]
         is_doubtful = reach.is_doubtful or has_doubtful_export(behaviour, uses_struct=reach.uses_struct)
-        return tests.adapt(replace(behaviour, is_doubtful=is_doubtful), reach.mimic_calls)
+        return tests.with_mimic_needs(replace(behaviour, is_doubtful=is_doubtful), reach.mimic_calls)
 
     @cached_property
     def _quoted_names(self) -> frozenset[str]:
         return frozenset(name for tree in self.table.trees for name in quoted_names(tree.file))
+
+
+def _is_written_constructor(method: Method) -> bool:
+    """A method that lacks its result type also reads as a constructor, and has its own message."""
+    declaration = method.declaration
+    name = declaration and declaration.node.child_by_field_name("name")
+    return method.name == ".ctor" and name is not None and identifier(name) == method.owner.name
 
 
 def _checked_members(definition: TypeDefinition) -> list[Member]:

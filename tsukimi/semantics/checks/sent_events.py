@@ -67,8 +67,9 @@ class Receivers:
     def _receives(self, name: str, classes: list[TypeDefinition]) -> bool:
         for method in _methods(classes):
             if method.name == name and not received_event(self._table, method):
-                is_open = is_exported(method) or self._is_called_from_outside(method)
-                if is_open and (not method.parameters or "NetworkCallable" in attributes(method)):
+                if "NetworkCallable" in attributes(method):
+                    return True  # If it cannot be one, that has its own message.
+                if not method.parameters and (is_exported(method) or self._is_called_from_outside(method)):
                     return True
             elif name.startswith("_") and (event := received_event(self._table, method)) and event.entry == name:
                 return True

@@ -78,7 +78,8 @@ def roots_of(behaviour: Behaviour) -> list[MethodRef]:
     return [*targets, constructor] if needs_instance and constructor else targets
 
 
-def adapt(behaviour: Behaviour, mimic_calls: Collection[MethodRef]) -> Behaviour:
+def with_mimic_needs(behaviour: Behaviour, mimic_calls: Collection[MethodRef]) -> Behaviour:
+    """Adds what the runner needs to carry out these calls."""
     types = (type for call in mimic_calls if call.method.name == "Add" for type in call.type_arguments)
     added = [type for type in types if isinstance(type, NamedType) and type.definition.origin is Origin.USER]
     fields = behaviour.fields

@@ -1,4 +1,9 @@
-"""Symbols from declarations: the user's C#, the bundled C# and an extern list."""
+"""Symbols from declarations: the user's C#, the bundled C# and an extern list.
+
+Start reading at `namespaces.py`, which finds types, then `written.py` and `listed.py`, which give them their members on
+demand. `type_names.py` resolves the name of a type, and `validation` has the rules that declarations must obey. This
+module exports what the later stages use most.
+"""
 
 from tsukimi.semantics.declarations.accessibility import is_accessible
 from tsukimi.semantics.declarations.constraints import check_constraints, satisfies_constraints

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.parts import child_of_type
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.symbols import (
@@ -113,7 +114,7 @@ def _objection(definition: TypeDefinition, type: Type, earlier: list[Type], base
         ("record" in definition.modifiers - modifiers, rules.RECORD_WITH_CLASS_BASE),
         ("record" in modifiers - definition.modifiers, rules.CLASS_WITH_RECORD_BASE),
     )
-    return next((rule for applies, rule in objections if applies), None)
+    return first_broken(objections)
 
 
 def _depends_on(start: TypeDefinition, goal: TypeDefinition) -> bool:

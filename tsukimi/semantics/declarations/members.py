@@ -27,7 +27,11 @@ from tsukimi.semantics.declarations.parts import (
 )
 from tsukimi.semantics.declarations.reserved_names import BINARY_OPERATORS, INDEXER, UNARY_OPERATORS
 from tsukimi.semantics.declarations.type_names import resolve_shape
-from tsukimi.semantics.declarations.type_parameters import bind_constraints, declare_type_parameters
+from tsukimi.semantics.declarations.type_parameters import (
+    assume_nullable_value_types,
+    bind_constraints,
+    declare_type_parameters,
+)
 from tsukimi.semantics.declarations.type_use import check_usable
 from tsukimi.semantics.member_facts import OBJECT_METHODS
 from tsukimi.semantics.symbols import (
@@ -186,6 +190,8 @@ def declare_method(name: str, node: Node, scope: Scope, bag: DiagnosticBag) -> M
     scope = scope.with_type_parameters(type_parameters)
     bind_constraints(node, type_parameters, scope, bag)
     modifiers, body = frozenset(modifiers_of(node)), node.child_by_field_name("body")
+    if type_parameters and _inherits_constraints(node):
+        assume_nullable_value_types(node, type_parameters)
     result = node.child_by_field_name("returns") or node.child_by_field_name("type")
     type: Type = scope.table.special(Special.VOID)
     if result:
@@ -218,6 +224,11 @@ def declare_method(name: str, node: Node, scope: Scope, bag: DiagnosticBag) -> M
     if type_parameters:
         _inherit_constraints(method)
     return method
+
+
+def _inherits_constraints(node: Node) -> bool:
+    is_override = "override" in modifiers_of(node) or child_of_type(node, "explicit_interface_specifier") is not None
+    return is_override and node.type == "method_declaration"
 
 
 def _is_object_method(name: str, node: Node) -> bool:

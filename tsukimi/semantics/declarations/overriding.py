@@ -55,7 +55,15 @@ def hidden_member(member: Overridable) -> tuple[Overridable, NamedType] | None:
         for other in _namesakes(ancestor, member):
             if same_signature(member, own, other, ancestor) and is_accessible(other, member.owner):
                 return other, ancestor
+        if _is_hidden_by_another_kind(member, ancestor):
+            break
     return None
+
+
+def _is_hidden_by_another_kind(member: Method | Property, ancestor: NamedType) -> bool:
+    """A field, say, hides every inherited method of its name."""
+    named = ancestor.definition.source.members(member.name) if ancestor.definition.origin is Origin.USER else ()
+    return any(not isinstance(each, member.__class__) and is_accessible(each, member.owner) for each in named)
 
 
 def overridden(member: Overridable) -> Overridable | None:

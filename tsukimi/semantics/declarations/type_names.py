@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
@@ -18,6 +18,7 @@ from tsukimi.semantics.symbols import (
     NamedType,
     Namespace,
     Origin,
+    Special,
     TupleType,
     Type,
     TypeDefinition,
@@ -33,6 +34,8 @@ from tsukimi_diagnostics.rules.unsupported import TYPE_NOT_EXPOSED, UNSUPPORTED_
 
 if TYPE_CHECKING:
     from tsukimi.semantics.scopes import Alias, Scope
+
+_ARITIES: Final = range(9)  # Those under which a name is sought, to say that its type arguments are the mistake.
 
 
 class TypeName(NamedTuple):
@@ -104,10 +107,15 @@ def lookup_type(
         names = [each for each in names if is_accessible(each.definition, scope.viewer)] or names[:1]
         first = names[0]
         if len(names) > 1:
-            one, other = (each.definition.full_name for each in names[:2])
+            # The hint offers the first, and world code nearly always means Unity's Random or Object, not .NET's.
+            one, other = sorted((each.definition.full_name for each in names), key=_is_in_system)[:2]
             bag.report(rules.AMBIGUOUS_NAME, where, name=name, first=one, second=other)
             return ERROR
     return _construct_accessible(first, arguments, where, scope, bag)
+
+
+def _is_in_system(full_name: str) -> bool:
+    return full_name.startswith("System.")
 
 
 def lookup_member_type(
@@ -159,6 +167,9 @@ def _construct_accessible(
 ) -> Type:
     if not is_accessible(found.definition, scope.viewer):
         bag.report(rules.INACCESSIBLE_TYPE, where, type=display(found.definition))
+        return ERROR
+    if found.definition.special is Special.VOID:
+        bag.report(rules.VOID_BY_NAME, where)
         return ERROR
     return _construct(found, arguments)
 
@@ -214,7 +225,7 @@ def _qualified(container: Namespace | Type, node: Node, scope: Scope, bag: Diagn
     where = span(scope.file, node)
     if found := lookup_member_type(container, name, arguments, where, scope, bag):
         return found
-    other = next(filter(None, (_member_type(container, name, arity, scope) for arity in range(9))), None)
+    other = next(filter(None, (_member_type(container, name, arity, scope) for arity in _ARITIES)), None)
     if other:
         _report_arity(other.definition, where, bag)
     elif isinstance(container, Namespace):
@@ -229,7 +240,7 @@ def _qualified(container: Namespace | Type, node: Node, scope: Scope, bag: Diagn
 
 
 def _unknown(name: str, arguments: Sequence[Type | None], where: Span, scope: Scope, bag: DiagnosticBag) -> Type:
-    others = [each for arity in range(9) for each in scope.lookup(name, arity) if isinstance(each, TypeName)]
+    others = [each for arity in _ARITIES for each in scope.lookup(name, arity) if isinstance(each, TypeName)]
     others += [
         each for outer in scope.enclosing_types() for each in _nested_candidates(outer.type, name, len(arguments))
     ]

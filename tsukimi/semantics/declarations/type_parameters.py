@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.parts import child_of_type, children_of_type
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.symbols import ERROR, NamedType, Special, Type, TypeKind, TypeParameter
@@ -35,6 +36,16 @@ def declare_type_parameters(node: Node, file: SourceFile) -> tuple[TypeParameter
         if constrained := _constrained(clause, parameters):
             constrained.keywords |= _keywords(clause)
     return tuple(parameters)
+
+
+def assume_nullable_value_types(node: Node, parameters: Sequence[TypeParameter]) -> None:
+    """An override inherits its constraints, so C# takes its `T?` for `Nullable<T>` unless a clause says otherwise."""
+    unconstrained = {parameter.name: parameter for parameter in parameters if not parameter.keywords}
+    pending = [child(node, "returns"), child(node, "parameters")]
+    for part in pending:  # It grows with the children of each.
+        pending += part.named_children
+        if part.type == "nullable_type" and (parameter := unconstrained.get(identifier(child(part, "type")))):
+            parameter.keywords = frozenset(["struct"])
 
 
 def constraint_clauses(node: Node) -> list[Node]:
@@ -115,7 +126,7 @@ def _objection(parameter: TypeParameter, bound: Type, earlier: list[Type]) -> Ru
         (bool(earlier), rules.CLASS_CONSTRAINT_NOT_FIRST),
         (has_kind and bound.special is not Special.ENUM, rules.CLASS_CONSTRAINT_WITH_KEYWORD),
     )
-    return next((rule for applies, rule in objections if applies), None)
+    return first_broken(objections)
 
 
 def _depends_on(parameter: TypeParameter, goal: TypeParameter) -> bool:

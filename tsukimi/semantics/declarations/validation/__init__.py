@@ -1,1 +1,1 @@
-"""The rules of C# for declarations. Each module reports into a bag, and none changes a symbol."""
+"""The rules of C# for declarations. Each reports into a bag and changes no symbol. Start reading at `types.py`."""

@@ -1,16 +1,15 @@
 """Reporting on symbols."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 from tsukimi.semantics.declarations.accessibility import is_as_accessible
 from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.objections import Objections, first_broken
 from tsukimi.semantics.symbols import Member, Type, TypeDefinition
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Rule
 
 Symbol: TypeAlias = Member | TypeDefinition
-Objections: TypeAlias = Iterable[tuple[object, Rule]]  # Each rule, after a value that is true if it is broken.
 
 
 def place(symbol: Symbol) -> Span:
@@ -30,12 +29,10 @@ def report(bag: DiagnosticBag, rule: Rule, symbol: Symbol, /, **details: object)
 
 
 def report_first(bag: DiagnosticBag, objections: Objections, symbol: Symbol, /, **details: object) -> bool:
-    """Report only the first broken rule, since the rest tend to follow from it. Returns whether there was one."""
-    for broken, rule in objections:
-        if broken:
-            report(bag, rule, symbol, **details)
-            return True
-    return False
+    """Returns whether any rule is broken."""
+    if rule := first_broken(objections):
+        report(bag, rule, symbol, **details)
+    return rule is not None
 
 
 def check_as_accessible(type: Type, symbol: Symbol, rule: Rule, bag: DiagnosticBag) -> None:

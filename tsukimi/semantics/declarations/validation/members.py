@@ -44,6 +44,7 @@ from tsukimi.semantics.symbols import (
     TypeKind,
     TypeParameter,
 )
+from tsukimi.semantics.type_facts import without_enum
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations, generics
@@ -106,7 +107,7 @@ def _is_primitive(type: Type) -> bool:
 
 
 def _is_atomic(type: Type) -> bool:
-    return type.is_reference_type or (_is_primitive(type) and type.special not in _WIDE_NUMBERS)
+    return type.is_reference_type or (_is_primitive(type) and without_enum(type).special not in _WIDE_NUMBERS)
 
 
 def _check_body(method: Method, bag: DiagnosticBag) -> None:
@@ -133,6 +134,8 @@ def _check_method(method: Method, node: Node, bag: DiagnosticBag) -> None:
         constraints = [text(each) for clause in constraint_clauses(node) for each in clause.named_children[1:]]
         if set(constraints) - {"class", "struct", "default"}:
             report(bag, generics.INHERITED_CONSTRAINTS, method)
+    elif any("default" in parameter.keywords for parameter in method.type_parameters):
+        report(bag, generics.MISPLACED_DEFAULT_CONSTRAINT, method)
 
 
 def _check_constructor(constructor: Method, bag: DiagnosticBag) -> None:
@@ -207,7 +210,6 @@ def _check_property(property: Property, entry: Entry, bag: DiagnosticBag) -> Non
     by_ref = child(entry.node, "type").type == "ref_type"
     objections = (
         (not accessors, rules.NO_ACCESSORS),
-        (any(text(child(node, "name")) not in ("get", "set", "init") for node in nodes), rules.UNKNOWN_ACCESSOR),
         (len(nodes) > len(accessors), rules.DUPLICATE_ACCESSOR),
         (is_indexer and not property.parameters, rules.INDEXER_WITHOUT_PARAMETERS),
         (setter and any(each.name == "value" for each in property.parameters), rules.INDEXER_PARAMETER_NAMED_VALUE),

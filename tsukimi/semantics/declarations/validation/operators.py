@@ -7,13 +7,14 @@ from tsukimi.semantics.declarations.hierarchy import (
     erase_names,
     same_type,
 )
+from tsukimi.semantics.declarations.objections import Objections
 from tsukimi.semantics.declarations.reserved_names import (
     BINARY_OPERATORS,
     CONVERSIONS,
     OPERATOR_TOKENS,
     UNARY_OPERATORS,
 )
-from tsukimi.semantics.declarations.validation.findings import Objections, report_first
+from tsukimi.semantics.declarations.validation.findings import report_first
 from tsukimi.semantics.symbols import ERROR, Access, Method, NamedType, Special, Type, TypeKind
 from tsukimi.semantics.type_facts import without_nullable
 from tsukimi.syntax.source import DiagnosticBag

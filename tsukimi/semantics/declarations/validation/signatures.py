@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from tsukimi.semantics.declarations.constraints import check_well_formed
 from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.parts import parameter_parts
 from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, place, report_first
@@ -44,7 +45,8 @@ _PARAMETER_MODIFIERS: Final = [
 
 def check_supported_modifiers(symbol: Symbol, bag: DiagnosticBag) -> None:
     for modifier, instead in _UNSUPPORTED_MODIFIERS.items():
-        if modifier in symbol.modifiers:
+        # On anything but a method, `async` is not C#, and has its own message.
+        if modifier in symbol.modifiers and (modifier != "async" or isinstance(symbol, Method)):
             bag.report(UNSUPPORTED_FORM, place(symbol), form=f"`{modifier}`", instead=instead)
 
 
@@ -131,7 +133,7 @@ def check_parameters(member: Method | Property, parameter_list: Node | None, bag
             (parameter.is_params and not _is_vector(parameter), rules.PARAMS_NOT_ARRAY),
             (is_required and earlier and earlier[-1].is_optional, rules.REQUIRED_AFTER_OPTIONAL),
         )
-        if rule := next((rule for broken, rule in objections if broken), None):
+        if rule := first_broken(objections):
             bag.report(rule, parameter.span, name=parameter.name, type=display(parameter.type))
         else:
             check_well_formed(parameter.type, parameter.span, bag)

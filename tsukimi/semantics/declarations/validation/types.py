@@ -1,9 +1,14 @@
 """Apply every rule of declarations to one type."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.constraints import check_well_formed
 from tsukimi.semantics.declarations.parts import ACCESS_MODIFIERS, child_of_type, children_of_type, modifiers_of
+from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.declarations.type_parameters import constraint_clauses, declare_type_parameters
 from tsukimi.semantics.declarations.validation.attribute_use import check_attributes
 from tsukimi.semantics.declarations.validation.duplicates import check_duplicates
@@ -21,15 +26,19 @@ from tsukimi.semantics.symbols import (
     Member,
     Method,
     Property,
+    Type,
     TypeDefinition,
     TypeKind,
 )
-from tsukimi.syntax.nodes import span, text
+from tsukimi.syntax.nodes import identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import declarations as rules
 from tsukimi_diagnostics.rules import generics, inheritance
 from tsukimi_diagnostics.rules.unsupported import DELEGATE_NOT_SUPPORTED, UNSUPPORTED_FORM
+
+if TYPE_CHECKING:
+    from tsukimi.semantics.scopes import Scope
 
 
 def validate_type(definition: TypeDefinition) -> list[Diagnostic]:
@@ -89,13 +98,24 @@ def _check_parts(source: WrittenType, bag: DiagnosticBag) -> None:
         check_written_modifiers(node, definition.outer, scope.file, bag)
         _check_forms(node, scope.file, bag)
         accesses.add(ACCESS_MODIFIERS.intersection(modifiers_of(node)))
-        constraints.add(frozenset(text(clause).replace(" ", "") for clause in constraint_clauses(node)))
+        constraints.add(_constraints_of(node, scope))
         if [(each.name, each.keywords & {"in", "out"}) for each in declare_type_parameters(node, scope.file)] != shape:
             report(bag, generics.PARTS_DIFFER_IN_TYPE_PARAMETERS, definition, type=definition)
     if len(accesses - {frozenset()}) > 1:
         report(bag, rules.PARTS_DIFFER_IN_ACCESS, definition, type=definition)
     if len(constraints - {frozenset()}) > 1:
         report(bag, generics.PARTS_DIFFER_IN_CONSTRAINTS, definition, type=definition)
+
+
+def _constraints_of(node: Node, scope: Scope) -> frozenset[tuple[str, Type | str]]:
+    """What one part asks of each type parameter, however it spells and orders that."""
+    found: set[tuple[str, Type | str]] = set()
+    for clause in constraint_clauses(node):
+        for constraint in children_of_type(clause, "type_parameter_constraint"):
+            bound = constraint.child_by_field_name("type")
+            meaning = resolve_shape(bound, scope, DiagnosticBag()) if bound else text(constraint).replace(" ", "")
+            found.add((identifier(clause.named_children[0]), meaning))
+    return frozenset(found)
 
 
 def _check_forms(node: Node, file: SourceFile, bag: DiagnosticBag) -> None:
