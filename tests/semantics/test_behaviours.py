@@ -1,6 +1,8 @@
 """What the checker tells lowering about a behaviour."""
 
-from tests.harness import USINGS, Source, diagnose, prepare
+import pytest
+
+from tests.harness import USINGS, Source, diagnose, error_codes, prepare
 from tsukimi.semantics.behaviour import Behaviour
 from tsukimi.semantics.flow.captures import captured_variables
 from tsukimi.semantics.symbols import Method
@@ -64,6 +66,18 @@ def test_serialized_fields() -> None:
 def test_inspector_data() -> None:
     (stored,) = _behaviour('[Header("Doors"), Range(0, 2.5f)] public float speed;').fields
     assert stored.inspector == {"Header": {"header": "Doors"}, "Range": {"min": 0, "max": 2.5}}
+
+
+def test_inspector_data_has_only_numbers_that_json_can_write() -> None:
+    (stored,) = _behaviour("[Range(0, Mathf.Infinity), Min(float.NaN)] public float speed;").fields
+    assert stored.inspector == {"Range": {"min": 0, "max": 3.4028234663852886e38}, "Min": {}}
+
+
+@pytest.mark.parametrize(
+    "members", ["void Start() { } public void _start() { }", "public void Go(int n) { } public void __0_Go() { }"]
+)
+def test_check_finds_an_entry_point_whose_name_is_taken(members: str) -> None:
+    assert error_codes(members) == ["TUKI1082"]
 
 
 def test_only_a_field_that_nothing_outside_can_name_is_concealed() -> None:

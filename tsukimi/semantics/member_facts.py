@@ -1,8 +1,9 @@
-"""Questions about the members that a type itself declares, shared by every stage that sees symbols."""
+"""Questions about members, and about those that a type itself declares, shared by every stage that sees symbols."""
 
 from typing import Final
 
-from tsukimi.semantics.symbols import Field, Method, MethodRef, NamedType, Type, TypeDefinition
+from tsukimi.semantics.symbols import Field, Member, Method, MethodRef, NamedType, Type, TypeDefinition
+from tsukimi.syntax.source import Span
 
 OBJECT_METHODS: Final = ("ToString", "Equals", "GetHashCode")  # The virtual methods of System.Object.
 VIRTUAL_MODIFIERS: Final = frozenset(("virtual", "abstract", "override"))
@@ -26,3 +27,10 @@ def methods_named(type: NamedType, name: str) -> list[Method]:
 
 def default_constructor(type: NamedType) -> MethodRef | None:
     return next((MethodRef(each, type) for each in methods_named(type, ".ctor") if not each.parameters), None)
+
+
+def span_of(symbol: Member | TypeDefinition) -> Span:
+    """Where a symbol's name is written. A member that the source does not spell out stands at its type."""
+    where = symbol.span or (symbol.owner.span if isinstance(symbol, Member) else None)
+    assert where
+    return where

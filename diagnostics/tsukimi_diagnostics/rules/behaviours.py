@@ -95,6 +95,18 @@ POSSIBLE_STATIC_WRITE: Final = Rule(
         public void Move() { board[0] = 3; }
     """,
 )
+IDLE_ATTRIBUTE: Final = Rule(
+    code="TUKI1048",
+    message="[{name}] does nothing here, because this is not an instance member of a behaviour",
+    hint="move the member into a behaviour, or mark the behaviour's field that holds it",
+    severity=Severity.WARNING,
+    explain="""
+        Udon syncs, watches and calls only the fields and methods of a behaviour. To sync a struct, put [UdonSynced]
+        on the behaviour's field of that type, and all of the struct's members are synced.
+    """,
+    refused="struct Score { [UdonSynced] public int points; } public Score score;",
+    accepted="struct Score { public int points; } [UdonSynced] public Score score;",
+)
 LOST_STRUCT_WRITE: Final = Rule(
     code="TUKI1041",
     message="Udon discards the change that '{name}' makes to its struct",

@@ -7,8 +7,8 @@ from tsukimi.lowering.context import Program, SplitArray, refuse
 from tsukimi.lowering.objects import possible_types
 from tsukimi.lowering.representation.runtime_names import behaviour_id, behaviour_name
 from tsukimi.lowering.representation.type_kinds import is_user_interface
+from tsukimi.semantics import member_facts
 from tsukimi.semantics.behaviour import StoredField
-from tsukimi.semantics.checks import files
 from tsukimi.semantics.symbols import Access, ArrayType, NamedType, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum, own_lineage
 from tsukimi.syntax.source import Span
@@ -31,7 +31,7 @@ def declare(program: Program, symbol: str, type: Type, storage: Storage, span: S
 
 
 def span_of(program: Program) -> Span:
-    return files.span_of(program.behaviour.type.definition)
+    return member_facts.span_of(program.behaviour.type.definition)
 
 
 def declare_fields(program: Program) -> None:

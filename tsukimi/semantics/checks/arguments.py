@@ -4,7 +4,7 @@ from tsukimi.semantics.declarations import Attribute
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Special
 from tsukimi.semantics.tree import Literal
-from tsukimi.semantics.type_facts import is_enum
+from tsukimi.semantics.type_facts import INTEGER_RANGES, is_enum
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import behaviours as rules
 
@@ -15,9 +15,9 @@ def constant_argument(model: SemanticModel, attribute: Attribute, position: int,
 
 
 def int_argument(model: SemanticModel, attribute: Attribute, name: str, bag: DiagnosticBag) -> int | None:
-    """The attribute's only argument. Here and below, one that is absent or mistaken gives None."""
+    """The attribute's only argument, or None if that is absent or mistaken."""
     literal = constant_argument(model, attribute, 0, name)
-    if literal and type(literal.value) is int:
+    if literal and type(literal.value) is int and literal.value in INTEGER_RANGES[Special.INT32]:
         return literal.value
     _reject(attribute, "an integer constant", bag)
     return None

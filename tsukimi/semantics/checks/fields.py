@@ -1,5 +1,6 @@
 """What a behaviour's fields are to the outside: serialized, synced, watched or concealed."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Final
 
@@ -9,7 +10,7 @@ from tsukimi.semantics.checks.arguments import constant_argument, enum_argument,
 from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.declarations import Attribute, attributes, display, same_type
 from tsukimi.semantics.model import SemanticModel
-from tsukimi.semantics.symbols import ERROR, Access, Field, NamedType, Origin, Property
+from tsukimi.semantics.symbols import ERROR, Access, Field, NamedType, Property
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import behaviours as rules
 
@@ -26,6 +27,7 @@ _INSPECTOR: Final = {
     "TextArea": ("minLines", "maxLines"),
     "Tooltip": ("tooltip",),
 }
+_LARGEST_SINGLE: Final = 3.4028234663852886e38
 
 
 def describe_field(
@@ -85,11 +87,11 @@ def _callback(
 
 
 def check_callback_writes(inventory: Inventory, bag: DiagnosticBag) -> None:
-    """Udon would run the other behaviour's callback in place of such a write."""
+    """Udon would run the other behaviour's callback for such a write, where C# runs nothing."""
     for target in (*inventory.assigned, *inventory.updated):
         if isinstance(target, tree.FieldAccess) and not isinstance(target.receiver, tree.This | None):
             field = target.field
-            if field.owner.origin is Origin.USER and "FieldChangeCallback" in attributes(field):
+            if field.owner.type.is_behaviour and "FieldChangeCallback" in attributes(field):
                 bag.report(rules.CALLBACK_FIELD_WRITE, target.span, name=field.name)
 
 
@@ -98,10 +100,15 @@ def _inspector(model: SemanticModel, marks: Mapping[str, Attribute]) -> dict[str
     described: dict[str, object] = {}
     for name, attribute in marks.items():
         if name in _INSPECTOR:
-            described[name] = {
-                parameter: literal.value
-                for position, parameter in enumerate(_INSPECTOR[name])
-                if (literal := constant_argument(model, attribute, position, parameter))
-                and isinstance(literal.value, int | float | str)
-            }
+            literals = (constant_argument(model, attribute, *each) for each in enumerate(_INSPECTOR[name]))
+            arguments = zip(_INSPECTOR[name], map(_as_json, literals), strict=True)
+            described[name] = {parameter: value for parameter, value in arguments if value is not None}
     return described
+
+
+def _as_json(literal: tree.Literal | None) -> float | str | None:
+    """JSON has no infinity, so `[Range(0, Mathf.Infinity)]` ends at the largest float."""
+    value = literal.value if literal else None
+    if isinstance(value, float):
+        return None if math.isnan(value) else max(-_LARGEST_SINGLE, min(value, _LARGEST_SINGLE))
+    return value if isinstance(value, int | str) else None

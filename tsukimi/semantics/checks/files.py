@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from tsukimi.semantics.declarations.validation.findings import place
+from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.spelling import is_nearly
 from tsukimi.semantics.symbols import Special, TypeDefinition
 from tsukimi.syntax.nodes import text
@@ -23,7 +23,7 @@ def choose_program(file: SourceFile, classes: list[TypeDefinition], bag: Diagnos
     for other in concrete:
         if other is not program:
             rule = rules.UNBUILT_BEHAVIOUR if is_tolerated else rules.SECOND_BEHAVIOUR
-            bag.report(rule, place(other), name=other.name, first=program.name)
+            bag.report(rule, span_of(other), name=other.name, first=program.name)
     return program
 
 
@@ -42,7 +42,7 @@ def check_possible_behaviour(file: SourceFile, definition: TypeDefinition, bag: 
     """An unknown base may be another package's MonoBehaviour, which is no error, or a behaviour that is missing."""
     is_like_one = definition.name == _stem(file) and re.search(rb"\busing\s+(?:UdonSharp|Tsukimi)\s*;", file.data)
     if is_like_one and "abstract" not in definition.modifiers and definition.source.header().lacks_base:
-        bag.report(rules.UNKNOWN_BASE, place(definition), name=definition.name)
+        bag.report(rules.UNKNOWN_BASE, span_of(definition), name=definition.name)
 
 
 def _stem(file: SourceFile) -> str:

@@ -28,8 +28,7 @@ from tsukimi.semantics.checks.statics.overrides import Overrides
 from tsukimi.semantics.checks.statics.sources import StaticSources
 from tsukimi.semantics.checks.uses import Dispatch, Uses
 from tsukimi.semantics.declarations import attributes
-from tsukimi.semantics.declarations.validation.findings import place
-from tsukimi.semantics.member_facts import instance_fields
+from tsukimi.semantics.member_facts import instance_fields, span_of
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.semantics.symbols import (
@@ -247,13 +246,13 @@ class Checker:
         reach = Reach(self._members, behaviour.type)
         try:
             reach.explore(
-                [*(entry.target for entry in behaviour.entries), *tests.roots_of(behaviour)], place(definition)
+                [*(entry.target for entry in behaviour.entries), *tests.roots_of(behaviour)], span_of(definition)
             )
         except RunawayGenerics as runaway:
             bag.items.append(runaway.diagnostic)
         else:
             if reach.uses_struct:
-                check_heap(definition.name, place(definition), reach.storage, bag)
+                check_heap(definition.name, span_of(definition), reach.storage, bag)
         for member in reach.members:
             bag.items += self.diagnostics(member)
         for member in reach.signatures:
@@ -263,7 +262,7 @@ class Checker:
                 bag.items += self.table.declaration_diagnostics(other)
                 if other.kind is TypeKind.ENUM:
                     bag.items += [found for member in other.source.all_members() for found in self.diagnostics(member)]
-        is_doubtful = reach.is_doubtful or has_doubtful_export(behaviour, uses_struct=reach.uses_struct)
+        is_doubtful = reach.is_doubtful or has_doubtful_export(self.table, behaviour, uses_struct=reach.uses_struct)
         return tests.with_mimic_needs(replace(behaviour, is_doubtful=is_doubtful), reach.mimic_calls)
 
     @cached_property

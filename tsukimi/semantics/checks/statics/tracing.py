@@ -88,7 +88,7 @@ class Trace:
 
     def _variables_assigned(self, node: Node) -> frozenset[Variable]:
         if node not in self._assigned_within:
-            targets = map(self._follow, _targets(node))
+            targets = (_holder(self._follow(target)) for target in _targets(node))
             own = frozenset(target.variable for target in targets if isinstance(target, tree.VariableRef))
             self._assigned_within[node] = own.union(*map(self._variables_assigned, children(node)))
         return self._assigned_within[node]
@@ -120,11 +120,11 @@ class Trace:
         if variable in self._latest and variable not in self._captured:
             return self._latest[variable]
         # A parameter, or a variable of an enclosing method, also has the value that it came with.
-        given = Origins.inside(variable)
-        if variable not in self._locals and variable not in self._variables_assigned(self._body.block):
-            return given
         assigned = self._earlier.get(variable, NOWHERE)
-        return assigned if variable in self._locals else one_of([given, assigned])
+        if variable in self._locals:
+            return assigned
+        given = Origins.inside(variable)
+        return one_of([given, assigned]) if variable in self._variables_assigned(self._body.block) else given
 
     def _evaluate(self, node: tree.Typed) -> Origins:
         values = self._values
@@ -236,6 +236,13 @@ class Trace:
                 self._write(span, self._place(target))
                 if isinstance(target, tree.FieldAccess):
                     self._store(span, target.field, value)
+                if can_alias(target.type):
+                    self._doubt_holder(target)
+
+    def _doubt_holder(self, part: Expr) -> None:
+        """Once a reference in a copy of a struct is replaced, the copy is no longer sure to lead to the original."""
+        if isinstance(holder := _holder(part), tree.VariableRef):
+            self._set(holder.variable, self._values[holder].doubted())
 
     def _set_property(self, access: tree.PropertyAccess, setter: Method, value: Origins, span: Span) -> None:
         backing_field = access.property.backing_field
@@ -271,6 +278,10 @@ class Trace:
             given[parameters[-1]] = assigned_value
         is_virtual = not isinstance(call, tree.New) and not call.through_base
         summary = self._callees(target, receiver if is_virtual else None)
+        is_own_struct = target.owner.is_value_type and target.method.owner.origin is Origin.USER
+        if receiver and is_own_struct and RECEIVER_STORAGE in summary.changed.possible:
+            given[RECEIVER] = given[RECEIVER].doubted()
+            self._doubt_holder(receiver)
 
         def translate(origins: Origins, *, keep_fields: bool) -> Origins:
             """Into the caller's terms. What a callee does with a field that it names is reported in the callee."""
@@ -299,9 +310,20 @@ class Trace:
 
 
 def _targets(node: Node) -> list[Expr]:
+    """The variables that a node may assign, in whole or in part."""
     if isinstance(node, tree.Call | tree.New):
-        return [argument.value for argument in node.arguments if argument.ref.is_writable]
+        receivers = [node.receiver] if isinstance(node, tree.Call) and node.receiver else []
+        structs = [receiver for receiver in receivers if receiver.type.is_value_type]
+        return [*structs, *(argument.value for argument in node.arguments if argument.ref.is_writable)]
     return [node.target] if isinstance(node, tree.Assign | tree.Update) else []
+
+
+def _holder(part: Expr) -> Expr:
+    """The outermost struct or tuple that has `part` among its members, or else `part` itself."""
+    match part:
+        case tree.FieldAccess(receiver=whole) | tree.TupleElement(tuple=whole) if whole and whole.type.is_value_type:
+            return _holder(whole)
+    return part
 
 
 def _pattern_variables(test: tree.IsPattern | tree.Switch | tree.SwitchExpr) -> Iterator[Variable]:

@@ -5,8 +5,9 @@ from collections.abc import Hashable
 from tsukimi.semantics.declarations.hierarchy import erase_names
 from tsukimi.semantics.declarations.naming import place_text
 from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, INDEXER
-from tsukimi.semantics.declarations.validation.findings import Symbol, place, report
+from tsukimi.semantics.declarations.validation.findings import Symbol, report
 from tsukimi.semantics.declarations.written import WrittenType
+from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.symbols import ERROR, Field, Method, Property, RefKind, TypeKind, TypeParameter
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations
@@ -39,7 +40,7 @@ def _check_names(source: WrittenType, symbols: list[Symbol], bag: DiagnosticBag)
             report(bag, declarations.MEMBER_NAMED_AS_TYPE, symbol, name=symbol.name)
         elif earlier is not symbol and not (isinstance(earlier, Method) and isinstance(symbol, Method)):
             assert earlier.span
-            one, other = earlier.span, place(symbol)
+            one, other = earlier.span, span_of(symbol)
             if one.file is other.file and one.start > other.start:
                 one, other = other, one
             bag.report(declarations.DUPLICATE_MEMBER, other, name=symbol.name, place=place_text(one))

@@ -5,18 +5,12 @@ from typing import TypeAlias
 from tsukimi.semantics.declarations.accessibility import is_as_accessible
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import Objections, first_broken
+from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.symbols import Member, Type, TypeDefinition
-from tsukimi.syntax.source import DiagnosticBag, Span
+from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.model import Rule
 
 Symbol: TypeAlias = Member | TypeDefinition
-
-
-def place(symbol: Symbol) -> Span:
-    """Where a symbol's name is written. A member that the source does not spell out stands at its type."""
-    where = symbol.span or (symbol.owner.span if isinstance(symbol, Member) else None)
-    assert where
-    return where
 
 
 def report(bag: DiagnosticBag, rule: Rule, symbol: Symbol, /, **details: object) -> None:
@@ -25,7 +19,7 @@ def report(bag: DiagnosticBag, rule: Rule, symbol: Symbol, /, **details: object)
         name: display(value) if isinstance(value, Member | TypeDefinition | Type) else value
         for name, value in ({"member": symbol} | details).items()
     }
-    bag.report(rule, place(symbol), **shown)
+    bag.report(rule, span_of(symbol), **shown)
 
 
 def report_first(bag: DiagnosticBag, objections: Objections, symbol: Symbol, /, **details: object) -> bool:

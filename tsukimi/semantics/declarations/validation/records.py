@@ -3,10 +3,10 @@
 from tsukimi.semantics.declarations.hierarchy import same_type
 from tsukimi.semantics.declarations.parts import child_of_type, constructor_initializer
 from tsukimi.semantics.declarations.records import inherited_value
-from tsukimi.semantics.declarations.validation.findings import place, report, report_first
+from tsukimi.semantics.declarations.validation.findings import report, report_first
 from tsukimi.semantics.declarations.validation.signatures import check_parameters, check_signature_types
 from tsukimi.semantics.declarations.written import WrittenType
-from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
+from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS, span_of
 from tsukimi.semantics.symbols import ERROR, Access, Field, Method, Property, Special, Variable
 from tsukimi.syntax.nodes import span
 from tsukimi.syntax.source import DiagnosticBag
@@ -49,7 +49,7 @@ def check_record(source: WrittenType, bag: DiagnosticBag) -> None:
         assert isinstance(member, Method)
         if _takes_own_type(member):
             instead = "remove it, so that `with` copies each field, and put any other copying in a method"
-            bag.report(UNSUPPORTED_FORM, place(member), form="a record's own copy constructor", instead=instead)
+            bag.report(UNSUPPORTED_FORM, span_of(member), form="a record's own copy constructor", instead=instead)
         elif lists and not ((call := constructor_initializer(member)) and child_of_type(call, "this")):
             report(bag, rules.RECORD_CONSTRUCTOR_SKIPS_PRIMARY, member)
 

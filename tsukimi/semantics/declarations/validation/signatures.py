@@ -10,7 +10,8 @@ from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.parts import parameter_parts
 from tsukimi.semantics.declarations.reserved_names import INDEXER
-from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, place, report_first
+from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, report_first
+from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.symbols import (
     ERROR,
     ArrayType,
@@ -47,7 +48,7 @@ def check_supported_modifiers(symbol: Symbol, bag: DiagnosticBag) -> None:
     for modifier, instead in _UNSUPPORTED_MODIFIERS.items():
         # On anything but a method, `async` is not C#, and has its own message.
         if modifier in symbol.modifiers and (modifier != "async" or isinstance(symbol, Method)):
-            bag.report(UNSUPPORTED_FORM, place(symbol), form=f"`{modifier}`", instead=instead)
+            bag.report(UNSUPPORTED_FORM, span_of(symbol), form=f"`{modifier}`", instead=instead)
 
 
 def check_type_parameters(
@@ -87,7 +88,7 @@ def check_signature_types(member: Member, bag: DiagnosticBag) -> None:
         result, parameter = _accessibility_rules(member)
     is_void = member.type.special is Special.VOID and not isinstance(member, Method)
     if not report_first(bag, ((is_void, void), (is_static_class(member.type), static)), member, type=member.type):
-        check_well_formed(member.type, place(member), bag)
+        check_well_formed(member.type, span_of(member), bag)
     if _is_seen_from_outside(member):
         check_as_accessible(member.type, member, result, bag)
         if parameter and isinstance(member, Method | Property):

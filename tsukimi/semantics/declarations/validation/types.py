@@ -12,7 +12,7 @@ from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.declarations.type_parameters import constraint_clauses, declare_type_parameters
 from tsukimi.semantics.declarations.validation.attribute_use import check_attributes
 from tsukimi.semantics.declarations.validation.duplicates import check_duplicates
-from tsukimi.semantics.declarations.validation.findings import check_as_accessible, place, report, report_first
+from tsukimi.semantics.declarations.validation.findings import check_as_accessible, report, report_first
 from tsukimi.semantics.declarations.validation.members import check_member
 from tsukimi.semantics.declarations.validation.modifiers import check_protected, check_written_modifiers
 from tsukimi.semantics.declarations.validation.overrides import check_completeness, check_inheritance
@@ -21,6 +21,7 @@ from tsukimi.semantics.declarations.validation.signatures import check_supported
 from tsukimi.semantics.declarations.validation.usings import check_usings
 from tsukimi.semantics.declarations.validation.variance import check_variance
 from tsukimi.semantics.declarations.written import WrittenType, written
+from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.symbols import (
     Field,
     Member,
@@ -51,7 +52,7 @@ def validate_type(definition: TypeDefinition) -> list[Diagnostic]:
         for file in dict.fromkeys(part.scope.file for part in source.parts):
             check_usings(file, source.table, bag)
     if definition.kind is TypeKind.DELEGATE:
-        bag.report(DELEGATE_NOT_SUPPORTED, place(definition), form="a delegate type")
+        bag.report(DELEGATE_NOT_SUPPORTED, span_of(definition), form="a delegate type")
         return bag.items
     _check_parts(source, bag)
     _check_header(definition, bag)
@@ -149,9 +150,9 @@ def _check_header(definition: TypeDefinition, bag: DiagnosticBag) -> None:
     check_supported_modifiers(definition, bag)
     check_type_parameters(definition.own_type_parameters, definition, bag)
     if own.base:
-        check_well_formed(own.base, place(definition), bag)
+        check_well_formed(own.base, span_of(definition), bag)
         check_as_accessible(own.base, definition, inheritance.LESS_ACCESSIBLE_BASE, bag)
     for interface in own.interfaces:
-        check_well_formed(interface, place(definition), bag)
+        check_well_formed(interface, span_of(definition), bag)
         if definition.kind is TypeKind.INTERFACE:
             check_as_accessible(interface, definition, inheritance.LESS_ACCESSIBLE_INTERFACE, bag)
