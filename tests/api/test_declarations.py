@@ -9,7 +9,7 @@ from tsukimi.api.bundled import bundled_types
 from tsukimi.api.extern_list import ExternList
 from tsukimi.semantics.declarations import display
 from tsukimi.semantics.declarations.known_attributes import marks
-from tsukimi.semantics.declarations.udon_names import extern_owner
+from tsukimi.semantics.declarations.udon_names import extern_owner, signature_name
 from tsukimi.semantics.declarations.written import written
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Member, Method, Origin, TypeDefinition, TypeKind
@@ -143,3 +143,4 @@ def test_events_agree_with_the_list(table: SymbolTable, extern_list: ExternList)
         assert event
         if listed := extern_list.events.get(name):
             assert (event.entry, event.symbols) == (listed.entry, tuple(symbol for symbol, _ in listed.parameters))
+            assert list(map(signature_name, event.types)) == [type for _, type in listed.parameters]

@@ -97,9 +97,8 @@ def reaches(signature: str, body: Body, table: SymbolTable) -> bool:
 
 def test_every_nameable_extern_is_callable(extern_list_path: Path) -> None:
     extern_list = ExternList.load(extern_list_path)
-    types = [listed for name in extern_list.type_names() if (listed := extern_list.type(name)) and listed.signatures]
-    # The binder takes an array's members from System.Array, and lowering chooses the externs for its elements.
-    types = [listed for listed in types if listed.kind != "ARRAY" and not listed.dotnet_name.arguments]
+    names = sorted(name for paths in extern_list.namespaces.values() for name in paths.values())
+    types = [listed for name in names if (listed := extern_list.type(name)) and listed.signatures]
     if not os.environ.get("TSUKIMI_ALL_EXTERNS"):
         types = random.Random(1).sample(types, SAMPLE_SIZE)
     calls = [call for listed in types for call in callers(listed, extern_list)]

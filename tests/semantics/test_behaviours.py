@@ -74,7 +74,11 @@ def test_inspector_data_has_only_numbers_that_json_can_write() -> None:
 
 
 @pytest.mark.parametrize(
-    "members", ["void Start() { } public void _start() { }", "public void Go(int n) { } public void __0_Go() { }"]
+    "members",
+    [
+        "void Start() { } public void _start() { }",
+        "[FieldChangeCallback(nameof(P))] int a; int P { set { } } public void _onVarChange_a() { }",
+    ],
 )
 def test_check_finds_an_entry_point_whose_name_is_taken(members: str) -> None:
     assert error_codes(members) == ["TUKI1082"]

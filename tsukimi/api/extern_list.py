@@ -56,8 +56,8 @@ class ListedType:
     def signatures(self) -> frozenset[str]:
         return frozenset(extern[0] for externs in self._record["externs"].values() for extern in externs)
 
-    @property
-    def enum_values(self) -> dict[str, int]:
+    @cached_property
+    def enum_values(self) -> Mapping[str, int]:
         return dict(self._record["values"])
 
     def extern_names(self) -> Iterable[str]:
@@ -113,9 +113,6 @@ class ExternList:
 
     def __reduce__(self) -> tuple[type[ExternList], tuple[bytes, str]]:
         return ExternList, (self._index, self.digest)
-
-    def type_names(self) -> list[str]:
-        return list(self._entries)
 
     def type(self, udon_name: str) -> ListedType | None:
         found = self._types.get(udon_name)

@@ -104,8 +104,8 @@ IDLE_ATTRIBUTE: Final = Rule(
         Udon syncs, watches and calls only the fields and methods of a behaviour. To sync a struct, put [UdonSynced]
         on the behaviour's field of that type, and all of the struct's members are synced.
     """,
-    refused="struct Score { [UdonSynced] public int points; } public Score score;",
-    accepted="struct Score { public int points; } [UdonSynced] public Score score;",
+    refused="struct Score { [UdonSynced] public int points; } Score score;",
+    accepted="struct Score { public int points; } [UdonSynced] Score score;",
 )
 LOST_STRUCT_WRITE: Final = Rule(
     code="TUKI1041",

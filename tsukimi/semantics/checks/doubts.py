@@ -2,7 +2,6 @@
 
 from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import Behaviour, EntryKind
-from tsukimi.semantics.checks.entries import GENERATED_PREFIXES
 from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.symbols import ArrayType, NamedType, Origin, RefKind, Special, Type
 from tsukimi.semantics.table import SymbolTable
@@ -39,8 +38,9 @@ def has_doubtful_export(table: SymbolTable, behaviour: Behaviour, *, uses_struct
     """A method's name may be taken, and a struct may not fit a network event or a change callback."""
     names = [entry.target.method.name for entry in behaviour.entries]
     labels = {event.entry for event in map(table.event, names) if event}
+    labels.update(f"_onVarChange_{stored.field.name}" for stored in behaviour.fields if stored.callback)
     # The keywords of Udon Assembly are in capitals.
-    if any(name.isupper() or name in labels or name.startswith(GENERATED_PREFIXES) for name in names):
+    if any(name.isupper() or name in labels for name in names):
         return True
     is_called = any(entry.kind is EntryKind.NETWORK_CALLABLE for entry in behaviour.entries)
     return uses_struct and (is_called or any(stored.callback for stored in behaviour.fields))

@@ -1,15 +1,12 @@
 """The methods of a behaviour that Udon, the network or another behaviour can start."""
 
 from collections.abc import Container, Iterator, Mapping
-from typing import Final
 
 from tsukimi.semantics.behaviour import EntryKind, EntryPoint
 from tsukimi.semantics.checks.events import received_event
 from tsukimi.semantics.checks.tests import is_test
 from tsukimi.semantics.symbols import Access, Member, Method, MethodKind, MethodRef, NamedType, Origin
 from tsukimi.semantics.table import SymbolTable
-
-GENERATED_PREFIXES: Final = ("__", "_onVarChange_")  # Of the entry points whose names the compiler makes up.
 
 
 def is_exported(method: Method) -> bool:

@@ -14,8 +14,13 @@ _BASE_NAMES: Final = ("TsukimiBehaviour", "UdonSharpBehaviour")
 _UDON_WORDS: Final = rb"\b(?:UdonBehaviourSyncMode|UdonSynced|FieldChangeCallback|NetworkCallable|SendCustom\w*Event)"
 
 
+def is_abstract(definition: TypeDefinition) -> bool:
+    """Whether there can be no instance of just this class. A generic one first needs its arguments."""
+    return "abstract" in definition.modifiers or bool(definition.type_parameters)
+
+
 def choose_program(file: SourceFile, classes: list[TypeDefinition], bag: DiagnosticBag) -> TypeDefinition | None:
-    concrete = [other for other in classes if "abstract" not in other.modifiers and not other.type_parameters]
+    concrete = [other for other in classes if not is_abstract(other)]
     if not concrete:
         return None
     is_tolerated = not any(map(is_tsukimi, concrete))

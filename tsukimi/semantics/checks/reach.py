@@ -43,7 +43,7 @@ from tsukimi.syntax.source import Span
 
 class _Site(NamedTuple):
     span: Span  # Always in the user's code, so that a limit is reported where it can be mended.
-    counts: bool  # The generics that the library uses for its own ends are not held against the user.
+    counts: bool  # Whether generics met here count towards the limit. Those inside the library do not.
 
 
 class Reach:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from tsukimi.semantics import tree
-from tsukimi.semantics.checks.entries import GENERATED_PREFIXES, is_exported
+from tsukimi.semantics.checks.entries import is_exported
 from tsukimi.semantics.checks.events import received_event
 from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.declarations import attributes, display, suggest
@@ -18,6 +18,7 @@ from tsukimi_diagnostics.rules import network as network_rules
 
 _NETWORK_SENDER: Final = "SendCustomNetworkEvent"
 _SENDERS: Final = ("SendCustomEvent", "SendCustomEventDelayedSeconds", "SendCustomEventDelayedFrames", _NETWORK_SENDER)
+_GENERATED_PREFIXES: Final = ("__", "_onVarChange_")  # Whoever writes such a name has read the program's exports.
 
 
 class SentEvent(NamedTuple):
@@ -51,7 +52,7 @@ class Receivers:
             classes = self._family(receiver) if receiver else self._behaviours
             if not any("NetworkCallable" in attributes(method) for method in _methods_named(sent.name, classes)):
                 bag.report(network_rules.LOCAL_ONLY_EVENT, sent.span, name=sent.name)
-        elif receiver and not sent.name.startswith(GENERATED_PREFIXES):  # Its writer has read the program's exports.
+        elif receiver and not sent.name.startswith(_GENERATED_PREFIXES):
             self._check_receiver(sent, receiver, bag)
 
     def _check_receiver(self, sent: SentEvent, receiver: NamedType, bag: DiagnosticBag) -> None:

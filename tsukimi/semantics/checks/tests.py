@@ -6,6 +6,7 @@ from typing import Final
 from tsukimi.semantics.behaviour import Behaviour, Test
 from tsukimi.semantics.checks.arguments import constant_argument
 from tsukimi.semantics.checks.events import received_event
+from tsukimi.semantics.checks.files import is_abstract
 from tsukimi.semantics.declarations import Attribute, attributes
 from tsukimi.semantics.member_facts import default_constructor
 from tsukimi.semantics.model import SemanticModel
@@ -66,8 +67,8 @@ def tests_run_on(model: SemanticModel, behaviour: NamedType, bag: DiagnosticBag)
 
 
 def host_for(model: SemanticModel, guest: NamedType, bag: DiagnosticBag) -> Behaviour:
-    host = model.table.bundled_type(_HOST)
-    return Behaviour(host, (), (), "Any", 0, tests=tuple(declared_tests(model, guest, bag)), guest=guest)
+    host, tests = model.table.bundled_type(_HOST), tuple(declared_tests(model, guest, bag))
+    return Behaviour(host, fields=(), entries=(), sync_mode="Any", update_order=0, tests=tests, guest=guest)
 
 
 def roots_of(behaviour: Behaviour) -> list[MethodRef]:
@@ -87,10 +88,6 @@ def with_mimic_needs(behaviour: Behaviour, mimic_calls: Collection[MethodRef]) -
         # The optimiser takes an own array to stay in its field, but these calls put another client's there.
         fields = tuple(replace(stored, concealed=False) for stored in fields)
     return replace(behaviour, fields=fields, added=tuple(added))
-
-
-def is_abstract(definition: TypeDefinition) -> bool:
-    return "abstract" in definition.modifiers or bool(definition.type_parameters)
 
 
 def has_tests(definition: TypeDefinition) -> bool:

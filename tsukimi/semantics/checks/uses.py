@@ -58,14 +58,15 @@ def collect_uses(inventory: Inventory) -> Uses:
             if access.receiver and not isinstance(access.receiver, tree.This):
                 uses.fields_of_others.add(access.field)
     for call in inventory.of(tree.Call):
-        _add_call(uses, call.target, call.receiver, call.through_base, call.span)
+        _add_call(uses, call.target, None if call.through_base else call.receiver, call.span)
     _add_accessors(uses, inventory)
     _add_objects(uses, inventory)
     return uses
 
 
-def _add_call(uses: Uses, target: MethodRef, receiver: Expr | None, through_base: bool, span: Span) -> None:
-    if receiver is None or through_base or target.method.kind in (MethodKind.CONSTRUCTOR, MethodKind.LOCAL_FUNCTION):
+def _add_call(uses: Uses, target: MethodRef, receiver: Expr | None, span: Span) -> None:
+    """`receiver` is None also for a call through `base`."""
+    if receiver is None or target.method.kind in (MethodKind.CONSTRUCTOR, MethodKind.LOCAL_FUNCTION):
         use = CallUse(target, Dispatch.DIRECT, None)
     else:
         use = CallUse(target, Dispatch.THIS if isinstance(receiver, tree.This) else Dispatch.REFERENCE, receiver.type)
@@ -76,20 +77,21 @@ def _add_accessors(uses: Uses, inventory: Inventory) -> None:
     assigned, updated = set(inventory.assigned), set(inventory.updated)
     aliased = set(inventory.referents.values())
     for access in inventory.of(tree.PropertyAccess):
+        receiver = None if access.through_base else access.receiver
         accessors: list[Method | None] = []
         if access not in assigned or access in aliased:
             accessors.append(access.property.getter)
         if access in assigned or access in updated:
             accessors.append(access.property.setter or access.property.getter)  # A `ref` property has no setter.
         for accessor in filter(None, accessors):
-            _add_call(uses, MethodRef(accessor, access.owner), access.receiver, access.through_base, access.span)
+            _add_call(uses, MethodRef(accessor, access.owner), receiver, access.span)
 
 
 def _add_objects(uses: Uses, inventory: Inventory) -> None:
     for new in inventory.of(tree.New):
         uses.objects.setdefault(new.type, new.span)
         if new.constructor:
-            _add_call(uses, new.constructor, None, False, new.span)
+            _add_call(uses, new.constructor, None, new.span)
         else:
             uses.constructed.setdefault(new.type, new.span)
     for convert in inventory.of(tree.Convert):

@@ -24,7 +24,7 @@ from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import type_names as rules
 
-_MAX_STRUCTS: Final = 256  # A generic struct that contains itself can unfold without end.
+_MAX_STRUCTS: Final = 256  # Where the search stops, since a generic struct that contains itself never ends.
 
 
 def check_well_formed(type: Type, where: Span, bag: DiagnosticBag) -> bool:

@@ -124,7 +124,7 @@ def _attribute_class(name: Node, spelled: str, scope: Scope) -> NamedType | None
 
 
 def _is_attribute_class(type: NamedType) -> bool:
-    """A user's class whose base is not declared may be one, if its name says so."""
+    """This goes by names, because a user's attribute may derive from a class that is not declared."""
     names = [ancestor.definition.name for ancestor in type.lineage()]
     return any(name.endswith("Attribute") for name in names)
 
@@ -143,7 +143,8 @@ def _base_arguments(attribute: Attribute, type: NamedType) -> tuple[tuple[str | 
 
 
 def marks(symbol: Member | TypeDefinition) -> dict[str, str]:
-    """The attributes of a bundled declaration, each with its text argument. An accessor also has its property's."""
+    """The attributes of a bundled declaration (see `tsukimi.api`), each with its text argument."""
+    # An accessor also has those of its property.
     found = marks(symbol.accessor_of) if isinstance(symbol, Method) and symbol.accessor_of else {}
     for name, attribute in attributes(symbol).items():
         argument = attribute.argument(0)

@@ -27,6 +27,7 @@ from tsukimi.semantics.symbols import (
     TypeSource,
     Variable,
 )
+from tsukimi.semantics.type_facts import INTEGER_RANGES
 from tsukimi.syntax.nodes import child
 from tsukimi.syntax.parser import parse_trusted
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
@@ -112,7 +113,7 @@ class ListedSource:
             base = next((each for each in bases if each.kind is TypeKind.CLASS), base)
         underlying = None
         if self._own and self._definition.kind is TypeKind.ENUM:
-            fits = all(-(2**31) <= value < 2**31 for value in self._own.enum_values.values())
+            fits = all(value in INTEGER_RANGES[Special.INT32] for value in self._own.enum_values.values())
             underlying = self.table.special(Special.INT32 if fits else Special.INT64)
         return Header(base, interfaces, underlying)
 
@@ -161,11 +162,8 @@ class ListedSource:
         definition = self._definition
         if definition.kind is TypeKind.ENUM:
             return [] if declared else self._enum_member(name)
-        if (
-            definition.special is Special.UDON_SHARP_BEHAVIOUR
-            and not declared
-            and self.table.events.is_only_listed(name)
-        ):
+        is_event = definition.special is Special.UDON_SHARP_BEHAVIOUR and self.table.events.is_only_listed(name)
+        if is_event and not declared:
             return self._event_method(name)
         entry = self._own if name == ".ctor" else self._externs
         if entry is None or name == "ctor" or name.startswith(("get_", "set_")):
@@ -201,16 +199,12 @@ class ListedSource:
         event = self.table.event(name)
         if event is None:
             return []
-        parameters = tuple(map(Variable, event.symbols, event.types))
-        virtual = frozenset(["virtual"])
-        owner = self._definition
-        return [
-            Method(
-                name=name,
-                owner=owner,
-                type=event.result,
-                access=Access.PUBLIC,
-                modifiers=virtual,
-                parameters=parameters,
-            )
-        ]
+        method = Method(
+            name=name,
+            owner=self._definition,
+            type=event.result,
+            access=Access.PUBLIC,
+            modifiers=frozenset(["virtual"]),
+            parameters=tuple(map(Variable, event.symbols, event.types)),
+        )
+        return [method]

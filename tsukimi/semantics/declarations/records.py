@@ -7,7 +7,7 @@ the record's own line of a file with the record's path, which is where a halt in
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from tsukimi.semantics.declarations.members import (
     add_accessor,
@@ -39,6 +39,9 @@ from tsukimi.syntax.source import DiagnosticBag, SourceFile
 
 if TYPE_CHECKING:
     from tsukimi.semantics.declarations.written import WrittenType
+
+_BUILDER: Final = "global::System.Text.StringBuilder"
+_HASH_FACTOR: Final = -1521134295
 
 
 def record_members(source: WrittenType) -> list[Member]:
@@ -110,30 +113,27 @@ def _positional_property(source: WrittenType, parameter: Variable) -> Property |
 
 
 def _method_texts(source: WrittenType, part: Declaration, positional: list[Member]) -> Iterator[str]:
-    definition = source.definition
+    members = [each for each in (*positional, *map(source.symbol, source.entries)) if not each.is_static]
+    yield from _equality_methods(source, [member for member in members if _is_stored(member)])
+    yield from _text_methods(source, members)
+    types = [each.type for primary in positional[:1] if isinstance(primary, Method) for each in primary.parameters]
+    if types and _lacks(source, "Deconstruct", *types):
+        parts = parameter_parts(child_of_type(part.node, "parameter_list"))
+        outputs = ", ".join(f"out {text(each.type or each.name)} {text(each.name)}" for each in parts)
+        copies = " ".join(f"{text(each.name)} = this.{text(each.name)};" for each in parts)
+        yield f"public void Deconstruct({outputs}) {{ {copies} }}"
+
+
+def _equality_methods(source: WrittenType, stored: list[Member]) -> Iterator[str]:
+    definition, base = source.definition, _base_record(source)
     parameters = ", ".join(f"@{parameter.name}" for parameter in definition.own_type_parameters)
     own = f"@{definition.name}<{parameters}>" if parameters else f"@{definition.name}"
-    base = _base_record(source)
-    virtual = "" if "sealed" in definition.modifiers else "virtual"
-    inherited = "protected override" if base else "protected virtual" if virtual else "private"
-    members = [each for each in (*positional, *map(source.symbol, source.entries)) if not each.is_static]
-    stored = [
-        each for each in members if isinstance(each, Field) or (isinstance(each, Property) and each.backing_field)
-    ]
-
-    def lacks(name: str, *types: Type) -> bool:
-        return not any(
-            isinstance(member, Method) and tuple(parameter.type for parameter in member.parameters) == types
-            for member in source.explicit_members(name)
-        )
-
     # Records are equal only if they have the same class. A name serves as well as C#'s `EqualityContract` does.
-    yield f'{inherited} string __RecordName() => "{definition.full_name}`{definition.arity}";'
-    if lacks("Equals", definition.type):
-        start = (
-            f"base.Equals(({base})other)" if base else "(object)other != null && __RecordName() == other.__RecordName()"
-        )
-        tests = " && ".join([start, *map(_equality, stored)])
+    yield f'{_helper_modifiers(source)} string __RecordName() => "{definition.full_name}`{definition.arity}";'
+    if _lacks(source, "Equals", definition.type):
+        virtual = "" if "sealed" in definition.modifiers else "virtual"
+        same_class = "(object)other != null && __RecordName() == other.__RecordName()"
+        tests = " && ".join([f"base.Equals(({base})other)" if base else same_class, *map(_equality, stored)])
         yield f"public {virtual} bool Equals({own} other) => (object)this == (object)other || {tests};"
     if base:
         yield f"public sealed override bool Equals({base} other) => Equals((object)other);"
@@ -143,25 +143,40 @@ def _method_texts(source: WrittenType, part: Declaration, positional: list[Membe
         " => (object)left == (object)right || (object)left != null && left.Equals(right);"
         f"public static bool operator !=({own} left, {own} right) => !(left == right);"
     )
-    if lacks("GetHashCode"):
-        steps = "".join(f"hash = hash * -1521134295 + {_hash(member)};" for member in stored)
+    if _lacks(source, "GetHashCode"):
+        steps = "".join(f"hash = hash * {_HASH_FACTOR} + {_hash(member)};" for member in stored)
         seed = "base.GetHashCode()" if base else "0"
         yield f"public override int GetHashCode() {{ int hash = {seed}; {steps} return hash; }}"
-    builder = "global::System.Text.StringBuilder"
+
+
+def _text_methods(source: WrittenType, members: list[Member]) -> Iterator[str]:
     if not source.explicit_members("PrintMembers"):
-        yield f"{inherited} bool PrintMembers({builder} builder) {{ {_printing(members, bool(base))} }}"
-    if lacks("ToString"):
+        printing = _printing(members, has_base=_base_record(source) is not None)
+        yield f"{_helper_modifiers(source)} bool PrintMembers({_BUILDER} builder) {{ {printing} }}"
+    if _lacks(source, "ToString"):
         yield (
-            f"public override string ToString() {{ var builder = new {builder}(); "
-            f'builder.Append("{definition.name} {{ "); if (PrintMembers(builder)) builder.Append(" "); '
+            f"public override string ToString() {{ var builder = new {_BUILDER}(); "
+            f'builder.Append("{source.definition.name} {{ "); if (PrintMembers(builder)) builder.Append(" "); '
             'builder.Append("}"); return builder.ToString(); }'
         )
-    types = [each.type for primary in positional[:1] if isinstance(primary, Method) for each in primary.parameters]
-    if types and lacks("Deconstruct", *types):
-        parts = parameter_parts(child_of_type(part.node, "parameter_list"))
-        outputs = ", ".join(f"out {text(each.type or each.name)} {text(each.name)}" for each in parts)
-        copies = " ".join(f"{text(each.name)} = this.{text(each.name)};" for each in parts)
-        yield f"public void Deconstruct({outputs}) {{ {copies} }}"
+
+
+def _is_stored(member: Member) -> bool:
+    return isinstance(member, Field) or (isinstance(member, Property) and member.backing_field is not None)
+
+
+def _lacks(source: WrittenType, name: str, *types: Type) -> bool:
+    """Whether the user has not written this method."""
+    return not any(
+        isinstance(member, Method) and tuple(parameter.type for parameter in member.parameters) == types
+        for member in source.explicit_members(name)
+    )
+
+
+def _helper_modifiers(source: WrittenType) -> str:
+    if _base_record(source):
+        return "protected override"
+    return "private" if "sealed" in source.definition.modifiers else "protected virtual"
 
 
 def _base_record(source: WrittenType) -> str | None:
@@ -192,7 +207,7 @@ def _hash(member: Member) -> str:
     return f"{value}.GetHashCode()" if member.type.is_value_type else f"({value}?.GetHashCode() ?? 0)"
 
 
-def _printing(members: list[Member], has_base: bool) -> str:
+def _printing(members: list[Member], *, has_base: bool) -> str:
     names = [
         member.name
         for member in members

@@ -25,13 +25,13 @@ EVENT_RECEIVER: Final = "VRCUdonCommonInterfacesIUdonEventReceiver"
 
 
 def udon_name(type: NamedType) -> str:
-    return type.definition.full_name.replace(".", "") + "".join(map(_signature_name, type.arguments))
+    return type.definition.full_name.replace(".", "") + "".join(map(signature_name, type.arguments))
 
 
-def _signature_name(type: Type) -> str:
+def signature_name(type: Type) -> str:
     match type:
         case ArrayType():
-            return _signature_name(type.element) + "Array"
+            return signature_name(type.element) + "Array"
         case TypeParameter():
             return "T"
         case NamedType(special=Special.UDON_BEHAVIOUR):
@@ -50,11 +50,11 @@ def regular_signature(member: Field | Method, write: bool) -> str:
 
 
 def _tail(member: Field | Method, write: bool) -> str:
-    result = _signature_name(member.type)
+    result = signature_name(member.type)
     if isinstance(member, Field):
         return f"__{'set' if write else 'get'}_{member.name}__{result}"
     parameters = "_".join(
-        _signature_name(parameter.type) + ("" if parameter.ref is RefKind.VALUE else "Ref")
+        signature_name(parameter.type) + ("" if parameter.ref is RefKind.VALUE else "Ref")
         for parameter in member.parameters
     )
     if member.kind is MethodKind.CONSTRUCTOR:
@@ -64,7 +64,7 @@ def _tail(member: Field | Method, write: bool) -> str:
 
 def extern_owner(definition: TypeDefinition) -> str:
     """The Udon type under which a type's externs are listed."""
-    return marks(definition).get("ExternOwner") or _signature_name(definition.type)
+    return marks(definition).get("ExternOwner") or signature_name(definition.type)
 
 
 def slot_type_name(type: NamedType) -> str:

@@ -107,7 +107,7 @@ def _report_clash(first: TypeDefinition, second: TypeDefinition) -> None:
     partial_count = sum("partial" in each.modifiers for each in (first, second))
     duplicate = rules.DUPLICATE_MEMBER if second.outer else rules.DUPLICATE_TYPE
     rule = (duplicate, rules.MISSING_PARTIAL, rules.PARTS_DIFFER_IN_KIND)[partial_count]
-    # A program that uses the first is at fault only if the second is in the same file.
+    # Programs that use the first declaration get the error only if the second is in the same file.
     for definition in (first, second) if first.span.file is second.span.file else (second,):
         written(definition).bag.report(rule, second.span, name=second.name, place=place_text(first.span))
 

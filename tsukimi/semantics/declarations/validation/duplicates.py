@@ -16,7 +16,7 @@ from tsukimi_diagnostics.rules import members as rules
 
 def check_duplicates(source: WrittenType, bag: DiagnosticBag) -> None:
     members = source.all_members()
-    # Synthesised members go first, so that a clash with one is shown at what the user wrote.
+    # Synthesised members, which stand at the type's name, go first, so that a clash is shown at what the user wrote.
     members = sorted(members, key=lambda member: member.span is not source.definition.span)
     named: list[Symbol] = [namesakes[0] for namesakes in source.nested_by_name.values()]
     named += [

@@ -1,4 +1,4 @@
-"""Find structs that contain themselves. It works on definitions, because their instances may be without number."""
+"""Find structs that contain themselves. It works on definitions, since a generic one can unfold without end."""
 
 from collections.abc import Iterator
 from typing import TypeAlias

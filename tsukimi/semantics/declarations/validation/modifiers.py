@@ -36,6 +36,7 @@ _ALLOWED: Final = {
     "conversion_operator_declaration": _with_access("static extern unsafe"),
     "local_function_statement": frozenset(("static", "async", "extern", "unsafe")),
 }
+_ON_EXPLICIT: Final = frozenset(("extern", "unsafe", "async", "readonly"))  # On an explicit implementation.
 _PROTECTED: Final = (Access.PROTECTED, Access.PROTECTED_INTERNAL, Access.PRIVATE_PROTECTED)
 
 
@@ -48,7 +49,7 @@ def _allowed(node: Node, holder: TypeDefinition | None) -> frozenset[str]:
         return allowed - {"readonly", "volatile"} if is_constant else allowed
     if "override" in allowed or node.type == "accessor_declaration":
         if child_of_type(node, "explicit_interface_specifier"):
-            allowed &= {"extern", "unsafe", "async", "readonly", *(["abstract"] * (holder.kind is TypeKind.INTERFACE))}
+            allowed &= _ON_EXPLICIT | {"abstract"} if holder.kind is TypeKind.INTERFACE else _ON_EXPLICIT
         if holder.kind is TypeKind.STRUCT:
             return allowed - {"virtual", "abstract", "sealed"}
         return allowed - ({"readonly", "override"} if holder.kind is TypeKind.INTERFACE else {"readonly"})

@@ -161,14 +161,13 @@ def check_completeness(definition: TypeDefinition, faulty: set[str], bag: Diagno
     if "abstract" not in definition.modifiers:
         for ancestor in own.lineage()[1:]:
             if "abstract" in ancestor.definition.modifiers and ancestor.definition.origin is not Origin.API:
-                for wanted in _methods(ancestor, faulty):
-                    if (
-                        "abstract" in wanted.modifiers
-                        and implementation(MethodRef(wanted, ancestor), own).method is wanted
-                    ):
-                        report(
-                            bag, rules.ABSTRACT_NOT_IMPLEMENTED, definition, type=own, other=_shown(wanted, ancestor)
-                        )
+                _check_abstract_members(ancestor, own, faulty, bag)
+
+
+def _check_abstract_members(ancestor: NamedType, own: NamedType, faulty: set[str], bag: DiagnosticBag) -> None:
+    for wanted in _methods(ancestor, faulty):
+        if "abstract" in wanted.modifiers and implementation(MethodRef(wanted, ancestor), own).method is wanted:
+            report(bag, rules.ABSTRACT_NOT_IMPLEMENTED, own.definition, type=own, other=_shown(wanted, ancestor))
 
 
 def _methods(type: NamedType, left_out: set[str]) -> list[Method]:

@@ -76,31 +76,25 @@ def _is_seen_from_outside(symbol: Symbol) -> bool:
 
 
 def check_signature_types(member: Member, bag: DiagnosticBag) -> None:
-    if isinstance(member, Field):
-        void, static, result, parameter = (
-            rules.VOID_FIELD,
-            rules.STATIC_CLASS_FIELD,
-            rules.LESS_ACCESSIBLE_FIELD_TYPE,
-            None,
-        )
-    else:
-        void, static = rules.VOID_PROPERTY, rules.STATIC_CLASS_RESULT
-        result, parameter = _accessibility_rules(member)
+    void = rules.VOID_FIELD if isinstance(member, Field) else rules.VOID_PROPERTY
+    static = rules.STATIC_CLASS_FIELD if isinstance(member, Field) else rules.STATIC_CLASS_RESULT
     is_void = member.type.special is Special.VOID and not isinstance(member, Method)
     if not report_first(bag, ((is_void, void), (is_static_class(member.type), static)), member, type=member.type):
         check_well_formed(member.type, span_of(member), bag)
-    if _is_seen_from_outside(member):
-        check_as_accessible(member.type, member, result, bag)
-        if parameter and isinstance(member, Method | Property):
-            for each in member.parameters:
-                check_as_accessible(each.type, member, parameter, bag)
+    if isinstance(member, Field):
+        check_as_accessible(member.type, member, rules.LESS_ACCESSIBLE_FIELD_TYPE, bag)
+    elif isinstance(member, Method | Property) and _is_seen_from_outside(member):
+        for_result, for_parameter = _accessibility_rules(member)
+        check_as_accessible(member.type, member, for_result, bag)
+        for parameter in member.parameters:
+            check_as_accessible(parameter.type, member, for_parameter, bag)
 
 
-def _accessibility_rules(member: Member) -> tuple[Rule, Rule]:
+def _accessibility_rules(member: Method | Property) -> tuple[Rule, Rule]:
     if isinstance(member, Property):
         result = rules.LESS_ACCESSIBLE_ELEMENT if member.name == INDEXER else rules.LESS_ACCESSIBLE_PROPERTY_TYPE
         return result, rules.LESS_ACCESSIBLE_INDEX
-    if isinstance(member, Method) and member.kind is MethodKind.OPERATOR:
+    if member.kind is MethodKind.OPERATOR:
         return rules.LESS_ACCESSIBLE_OPERATOR_RESULT, rules.LESS_ACCESSIBLE_OPERAND
     return rules.LESS_ACCESSIBLE_RESULT, rules.LESS_ACCESSIBLE_PARAMETER
 

@@ -138,10 +138,7 @@ def _check_header(definition: TypeDefinition, bag: DiagnosticBag) -> None:
     is_namespace = definition.source.table.namespaces.is_user_namespace(definition.namespace, definition.name)
     objections = (
         (is_namespace and not definition.outer and not definition.arity, rules.TYPE_NAMED_AS_NAMESPACE),
-        (
-            not definition.outer and modifiers & {"private", "protected"},
-            rules.PRIVATE_IN_NAMESPACE,
-        ),
+        (not definition.outer and modifiers & {"private", "protected"}, rules.PRIVATE_IN_NAMESPACE),
         (is_class and "abstract" in modifiers and modifiers & {"sealed", "static"}, rules.ABSTRACT_SEALED_CLASS),
         (is_class and modifiers >= {"static", "sealed"}, rules.STATIC_SEALED_CLASS),
     )
