@@ -3,7 +3,7 @@
 import pytest
 
 from tests.world.programs import program
-from tsukimi_runtime.world import Client, UdonBehaviour, World, WorldError
+from tsukimi_runtime.world import Client, UdonBehaviour, Vector3, World, WorldError
 
 COUNTER = """
     [UdonSynced, FieldChangeCallback(nameof(Count))] int count;
@@ -67,6 +67,22 @@ def test_a_null_array_fails_the_serialization() -> None:
     counter.call("Request")
     world.deliver()
     assert (alice.log, bob.log) == (["pre", "post False 0"], [])
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "outcome", "count"),
+    [("count", "null", "post True 8", 0), ("count", "1.5f", "post False 0", 7), ("history", "2", "post False 0", 7)],
+)
+def test_only_values_of_the_declared_types_are_sent(field: str, value: str, outcome: str, count: int) -> None:
+    source = f"""[UdonSynced] int count = 7; [UdonSynced] int[] history = {{ 1 }};
+        public void Spoil() {{ SetProgramVariable("{field}", (object){value}); RequestSerialization(); }}
+        public override void OnPostSerialization(SerializationResult r) {{
+            Debug.Log($"post {{r.success}} {{r.byteCount}}");
+        }}"""
+    world, behaviour, alice, bob = instance(source)
+    behaviour.call("Spoil")
+    world.deliver()
+    assert (alice.log, bob.view(behaviour)["count"]) == ([outcome], count)
 
 
 def test_a_late_joiner_gets_the_delivered_state_and_the_owner() -> None:
@@ -243,6 +259,17 @@ def test_a_pickup_changes_hands_with_its_ownership_and_pose() -> None:
     world.deliver()
     assert (alice.log, bob.log) == (["up Alice", "near False", "down"], ["near True", "up Bob", "down"])
     assert ball.transform.position == (0, 1, 0)
+
+
+def test_respawn_goes_to_where_the_object_was_when_the_scene_was_sealed() -> None:
+    world = World()
+    ball = world.add(program("public void GoHome() { GetComponent<VRCObjectSync>().Respawn(); }"))
+    ball.game_object.add_component("VRCObjectSync")
+    ball.transform.position = Vector3(0, 2, 0)
+    world.start()
+    ball.transform.position = Vector3(9, 9, 9)
+    ball.call("GoHome")
+    assert ball.transform.position == (0, 2, 0)
 
 
 def test_an_object_pool_spawns_for_its_owner_only() -> None:

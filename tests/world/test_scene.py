@@ -273,6 +273,14 @@ def test_python_calls_methods_with_arguments_and_results() -> None:
         behaviour.call("Describe", 2)
 
 
+def test_an_array_that_holds_itself_is_read_as_such_a_list() -> None:
+    source = "public object[] ring; public void Close() { ring = new object[1]; ring[0] = ring; }"
+    behaviour = World().add(program(source))
+    behaviour.call("Close")
+    ring = behaviour["ring"]
+    assert ring[0] is ring
+
+
 FIELDS = """
     public byte small; public bool flag; public char letter; public Color tint; public float[] weights;
     public Space space; public VRCUrl url; public decimal price; public Light lamp; public object anything;

@@ -44,8 +44,7 @@ def execute(arguments: Namespace) -> Status:
     gc.freeze()
     gc.enable()
     results: list[Result] = []
-    for _, seeded in groupby(_run_cases(cases), key=lambda result: (result.case.suite.name, result.case.test)):
-        batch = list(seeded)
+    for batch in _run_tests(cases):
         results += batch
         _print_test(batch, style, listing)
     if arguments.junit:
@@ -77,10 +76,13 @@ def _select_cases(report: Report, pattern: str) -> list[Case]:
     return [case for case in cases if pattern.casefold() in case.full_name.casefold()]
 
 
-def _run_cases(cases: Sequence[Case]) -> Iterator[Result]:
-    for _, of_project in groupby(cases, key=lambda case: case.suite.root):
-        batch = list(of_project)
-        yield from map(Runner(batch[0].suite.programs).run, batch)
+def _run_tests(cases: Sequence[Case]) -> Iterator[list[Result]]:
+    """Yields the results of each test, one for each of its seeds."""
+    for _, group in groupby(cases, key=lambda case: case.suite.root):
+        of_project = list(group)
+        runner = Runner(of_project[0].suite.programs)
+        for _, of_test in groupby(of_project, key=lambda case: (case.suite.name, case.test)):
+            yield [runner.run(case) for case in of_test]
 
 
 def _print_test(results: Sequence[Result], style: PathStyle, stream: TextIO) -> None:

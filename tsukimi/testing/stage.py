@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Final
 
-from tsukimi_runtime.externs.types import PRIMITIVES, is_value_type, unbox
+from tsukimi_runtime.externs.types import PRIMITIVES
 from tsukimi_runtime.externs.unity.curves import CURVE
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import LOAD_ENTRY, Program
 from tsukimi_runtime.values import THIS, Array, Box
 from tsukimi_runtime.vm import Machine
 from tsukimi_runtime.world import Client, GameObject, StandIn, UdonBehaviour, World, WorldError
-from tsukimi_runtime.world.payloads import detach
 
 # The names that the backend gives its own slots.
 _TEMPORARY: Final = re.compile(r"__[tx]\d")
@@ -125,11 +124,10 @@ def _follow(machine: Machine, name: str, client: Client) -> None:
 def _save_fields(behaviour: UdonBehaviour, *, only_references: bool) -> None:
     """Makes what the test has put in serialized fields their Inspector values, which other clients start from."""
     for name in behaviour.program.exports:
-        value = behaviour.machine.get(name)
-        leaves = _leaves(value)
+        leaves = _leaves(behaviour.machine.get(name))
         is_wanted = not only_references or any(isinstance(leaf, StandIn) for leaf in leaves)
-        if is_wanted and all(map(_is_serializable, leaves)):
-            behaviour.inspector[name] = unbox(value) if is_value_type(behaviour.field_type(name)) else detach(value)
+        if is_wanted and all(map(_is_serializable, leaves)) and behaviour.holds_declared_type(name):
+            behaviour.inspector[name] = behaviour.snapshot(name)
 
 
 def _leaves(value: Any) -> list[Any]:

@@ -7,7 +7,16 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.objects import equals
-from tsukimi_runtime.externs.types import OBJECT, box, element_type, unbox
+from tsukimi_runtime.externs.types import (
+    OBJECT,
+    box,
+    element_type,
+    is_assignable,
+    type_of,
+    unbox,
+    underlying_type,
+    zero_value,
+)
 from tsukimi_runtime.externs.unity.catalogue import GAME_OBJECT, TRANSFORM, UNITY_OBJECT
 from tsukimi_runtime.externs.vrchat.catalogue import UDON_BEHAVIOUR
 from tsukimi_runtime.program import Program
@@ -30,6 +39,13 @@ _AGES: Final = count()
 def event_entry(event: str) -> str:
     """The label of a built-in event: "_onEnable" for "OnEnable"."""
     return "_" + event[:1].lower() + event[1:]
+
+
+def _are_alike(first: Any, second: Any) -> bool:
+    """Whether both are arrays of one type and length."""
+    if not (isinstance(first, Array) and isinstance(second, Array)):
+        return False
+    return first.element_type == second.element_type and len(first.items) == len(second.items)
 
 
 class UdonBehaviour(Replicated):
@@ -193,21 +209,42 @@ class UdonBehaviour(Replicated):
         mode = self.declared_sync_mode
         return mode == "Manual" or (mode == "Any" and self._asks_for_serialization)
 
+    def holds_declared_type(self, name: str) -> bool:
+        """SetProgramVariable can leave a value of any type in a field."""
+        value, declared = self.machine.get(name), self.machine.declared_type(name)
+        return value is None or is_assignable(underlying_type(type_of(value)), underlying_type(declared))
+
+    def snapshot(self, name: str) -> Any:
+        """A copy of what a field holds, for a field that `holds_declared_type`."""
+        value, declared = self.machine.get(name), self.machine.declared_type(name)
+        if value is None:
+            return zero_value(declared)
+        return detach(value if declared == OBJECT else unbox(value))
+
+    def _state_to_send(self) -> tuple[dict[str, Any] | None, int]:
+        """The synced variables and their size in bytes, or None and 0 if they cannot be sent."""
+        state, size = {}, 0
+        for name in filter(self.machine.has, self.program.syncs):
+            udon_type = self.machine.declared_type(name)
+            if not self.holds_declared_type(name):
+                return None, 0
+            value = state[name] = self.snapshot(name)
+            if value is None and element_type(udon_type):
+                return None, 0
+            size += payload_size(value, udon_type, "utf-16-le")
+        return (None, 0) if self.halt or size > MAX_SERIALIZED_BYTES[self.sync_mode] else (state, size)
+
     def serialize(self) -> Any:
         self.fire("OnPreSerialization")
-        types = {name: self.machine.declared_type(name) for name in self.program.syncs if self.machine.has(name)}
-        state = {name: detach(unbox(self.machine.get(name))) for name in types}
-        size = sum(payload_size(state[name], type, "utf-16-le") for name, type in types.items())
-        has_null_array = any(state[name] is None and element_type(type) for name, type in types.items())
-        success = not has_null_array and size <= MAX_SERIALIZED_BYTES[self.sync_mode] and not self.halt
-        self.fire("OnPostSerialization", result={"success": success, "byteCount": size if success else 0})
-        return state if success else None
+        state, size = self._state_to_send()
+        self.fire("OnPostSerialization", result={"success": state is not None, "byteCount": size})
+        return state
 
     def deserialize(self, state: Any, send_time: float) -> None:
         for name, value in state.items():
             current = self.machine.get(name)
             # An array of the same length is refilled, so it is no change to a FieldChangeCallback.
-            if isinstance(current, Array) and len(current.items) == len(value.items):
+            if _are_alike(current, value):
                 current.items[:] = value.items
             else:
                 self.set_variable(name, detach(value), self.machine.declared_type(name))

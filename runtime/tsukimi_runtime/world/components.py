@@ -43,14 +43,18 @@ class Pickup(Component):
 class ObjectSync(Replicated):
     """Sends the pose of its object."""
 
-    initial_pose: tuple[Vector3, Quaternion] | None = None
+    initial_pose: tuple[Vector3, Quaternion] | None = None  # Where Respawn puts it.
 
     @property
     def sync_mode(self) -> str:
         return "Continuous"
 
     def update_activity(self) -> None:
+        """One that is added after the scene is sealed takes its pose from here."""
         self.initial_pose = self.initial_pose or self.serialize()
+
+    def prepare(self) -> None:
+        self.initial_pose = self.serialize()
 
     def blank_copy(self, game_object: GameObject) -> Component:
         copy = ObjectSync(game_object, self.udon_type)
@@ -91,6 +95,10 @@ class ObjectPool(Replicated):
         if len(self._spawn_order) != len(self.members):
             self._spawn_order = list(range(len(self.members)))
         return self._spawn_order
+
+    def prepare(self) -> None:
+        for member in filter(None, self.members):
+            member.set_active(False)
 
     def spawn(self) -> GameObject | None:
         members = self.members

@@ -29,13 +29,20 @@ class Supplied(NamedTuple):
     value: Any
 
 
-def to_python(value: Any) -> Any:
-    """Unboxes a value, turns arrays into lists, and joins the surrogates of strings."""
+def to_python(value: Any, lists: dict[Array, list[Any]] | None = None) -> Any:
+    """Unboxes a value, turns arrays into lists, and joins the surrogates of strings.
+
+    `lists` has those made so far. An array may hold itself, as when objects of a class refer to one another.
+    """
     match value:
         case Box(value=inner) | Supplied(value=inner):
             return inner
-        case Array(items=items):
-            return [to_python(item) for item in items]
+        case Array():
+            lists = {} if lists is None else lists
+            if value not in lists:
+                made = lists[value] = []
+                made += [to_python(item, lists) for item in value.items]
+            return lists[value]
         case str():
             return from_units(value)
         case _:
@@ -133,6 +140,9 @@ class Component(UnityObject):
 
     def update_activity(self) -> None:
         """Called when `is_active_and_enabled` may have changed."""
+
+    def prepare(self) -> None:
+        """Called when the scene is sealed."""
 
     def blank_copy(self, game_object: GameObject) -> Component:
         """A component of the same kind, for `cloning` to fill in."""

@@ -4,24 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tsukimi_runtime.externs.vrchat.catalogue import PLAYER_OBJECT
 from tsukimi_runtime.world.cloning import instantiate
-from tsukimi_runtime.world.components import ObjectPool
-from tsukimi_runtime.world.game_object import GameObject
 from tsukimi_runtime.world.player import Player, PlayerKey
 
 if TYPE_CHECKING:
     from tsukimi_runtime.world.client import Client
-
-
-def find_templates(client: Client) -> list[GameObject]:
-    """The objects that the scene has in order to be copied for each player."""
-    return [found for found in client.objects() if found.components_of(PLAYER_OBJECT)]
-
-
-def find_pooled(client: Client) -> list[GameObject]:
-    pools = (pool for found in client.objects() for pool in found.components if isinstance(pool, ObjectPool))
-    return [member for pool in pools for member in pool.members if member]
 
 
 def _create_player_objects(client: Client, player: Player) -> None:

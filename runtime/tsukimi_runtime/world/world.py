@@ -9,7 +9,7 @@ from typing import Any
 from tsukimi_runtime.externs.table import is_defined
 from tsukimi_runtime.externs.types import OBJECT, is_value_type
 from tsukimi_runtime.externs.unity.rotations import from_euler
-from tsukimi_runtime.externs.vrchat.catalogue import UDON_BEHAVIOUR
+from tsukimi_runtime.externs.vrchat.catalogue import PLAYER_OBJECT, UDON_BEHAVIOUR
 from tsukimi_runtime.program import Program
 from tsukimi_runtime.vm.runtime import Runtime
 from tsukimi_runtime.world import presence
@@ -123,12 +123,18 @@ class World:
     def seal(self) -> Client:
         """Ends the building of the scene: later joiners get it as it is now. Whatever runs a program calls this."""
         if self._saved_scene is None:
-            self.player_object_templates = presence.find_templates(self.first_client)
-            for reserve in self.player_object_templates + presence.find_pooled(self.first_client):
-                reserve.set_active(False)
+            for game_object in list(self.first_client.objects()):
+                self._prepare(game_object)
             self._saved_scene = Client(self, Player(0, ""))
             copy_scene(self.first_client, self._saved_scene)
         return self._saved_scene
+
+    def _prepare(self, game_object: GameObject) -> None:
+        if game_object.components_of(PLAYER_OBJECT):
+            self.player_object_templates.append(game_object)
+            game_object.set_active(False)
+        for component in game_object.components:
+            component.prepare()
 
     def start(self, *, events: bool = True) -> None:
         """Raises OnEnable and Start on each active behaviour that has not had them. `events=False` skips both."""
