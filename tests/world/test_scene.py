@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.world.programs import program
+from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.world import Halted, World, WorldError
 
 LIFE = """
@@ -192,6 +193,18 @@ def test_transforms_convert_between_spaces() -> None:
         "True",
         "(4.00, 0.00, 0.00) (2.00, 2.00, 2.00) (0.00, 135.00, 0.00)",
     ]
+
+
+def test_python_moves_and_reparents_a_transform() -> None:
+    world = World()
+    parent, child = world.create("Parent", position=(1, 0, 0)).transform, world.create("Child").transform
+    child.position, child.local_scale, child.rotation = (3, 0.1, 0), [2, 2, 2], (0, 1, 0, 0)
+    child.parent = parent
+    assert parent.children == [child]
+    assert (child.local_position.x, child.local_position.y, child.local_scale.z) == (2, single(0.1), 2)
+    assert world.join().find("/Parent/Child") is child.game_object
+    with pytest.raises(WorldError, match="Vector3"):
+        child.local_position = (1, 2)
 
 
 def test_components_are_found_by_base_type_and_not_on_inactive_children() -> None:

@@ -59,9 +59,7 @@ class _Copier:
         made.is_active_self = source.is_active_self
         transform = self.copies[source.transform] = made.transform
         transform.udon_type = source.transform.udon_type
-        transform.local_position = source.transform.local_position
-        transform.local_rotation = source.transform.local_rotation
-        transform.local_scale = source.transform.local_scale
+        transform.copy_local_pose(source.transform)
         for component in source.components[1:]:
             copy = self.copies[component] = component.blank_copy(made)
             copy.enabled = component.enabled

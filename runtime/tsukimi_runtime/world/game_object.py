@@ -31,10 +31,8 @@ class GameObject(UnityObject):
         self.properties = {"layer": 0, "isStatic": False}
         self.client = client
         self.is_active_self = True
-        self.transform = Transform(self)
+        self.transform = Transform(self, parent)
         self.components: list[Component] = [self.transform]
-        self.transform.parent = parent
-        self.transform.siblings.append(self.transform)
 
     def add_behaviour(self, program: Program, /, **fields: Any) -> UdonBehaviour:
         behaviour = UdonBehaviour(self, program)
