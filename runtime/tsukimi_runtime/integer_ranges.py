@@ -14,3 +14,9 @@ INTEGER_RANGES: Final = {
     "SystemUInt64": (0, (1 << 64) - 1),
     "SystemChar": (0, (1 << 16) - 1),
 }
+
+
+def wrap(value: int, udon_type: str = "SystemInt32") -> int:
+    """The integer of the type that has the same low bits."""
+    low, high = INTEGER_RANGES[udon_type]
+    return ((value - low) & (high - low)) + low

@@ -16,8 +16,6 @@ Where a reference is wanted, such as an Object parameter or an element of an Obj
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tsukimi_runtime.integer_ranges import INTEGER_RANGES as INTEGER_RANGES
-
 
 @dataclass(slots=True, eq=False)
 class Array:

@@ -16,7 +16,8 @@ from tsukimi_runtime.externs.system.regexes import Regex
 from tsukimi_runtime.externs.system.string_builder import StringBuilder
 from tsukimi_runtime.externs.system.time_spans import DAY, HOUR, SECOND, TimeSpan
 from tsukimi_runtime.externs.types import box, element_type, find_type
-from tsukimi_runtime.values import INTEGER_RANGES, Array, TypeRef
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array, TypeRef
 
 NUMBER_FORMATS: Final = (
     "G|G3|g10|G17|G9|R|F|F0|F1|F2|F8|N|N0|N3|E|e2|E10|E16|P|P0|P1|C|D|D5|X|x4|Q||0|00|0.0|0.00|#|#.##|0.###|#,0|#,##0.00|"

@@ -16,7 +16,8 @@ from tsukimi_runtime.externs.types import element_type, find_type, is_assignable
 from tsukimi_runtime.externs.unity.curves import Curve, Keyframe
 from tsukimi_runtime.externs.vrchat.data import DataDictionary, DataList, Kind, Token
 from tsukimi_runtime.externs.vrchat.urls import Url
-from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, TypeRef
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array, Box, TypeRef
 from tsukimi_runtime.world import World
 
 CALLS_EACH: Final = 20

@@ -17,7 +17,7 @@ from functools import cache
 from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from tsukimi.syntax.source import SourceFile
-from tsukimi_runtime import values
+from tsukimi_runtime import integer_ranges
 from tsukimi_runtime.program import Manifest
 
 
@@ -74,7 +74,7 @@ TYPE: Final = reference_type("SystemType")
 ARRAY: Final = reference_type("SystemArray")
 OBJECT_ARRAY: Final = reference_type("SystemObjectArray")
 
-INTEGER_RANGES: Final = {value_type(name): bounds for name, bounds in values.INTEGER_RANGES.items()}
+INTEGER_RANGES: Final = {value_type(name): bounds for name, bounds in integer_ranges.INTEGER_RANGES.items()}
 _ZEROS: Final[dict[UdonType, object]] = {
     **dict.fromkeys(INTEGER_RANGES, 0),
     BOOLEAN: False,

@@ -1,5 +1,6 @@
 """The ways in which an extern fails."""
 
+from collections.abc import Iterable
 from typing import Final
 
 # No real world could hold more, and a Python list of this length already takes a gigabyte.
@@ -67,6 +68,13 @@ def check_length(length: int) -> int:
     if length > MAX_LENGTH:
         raise Fault("OutOfMemoryException", f"A length of {length:,} is over the simulator's limit of {MAX_LENGTH:,}.")
     return length
+
+
+def concatenate(parts: Iterable[str], separator: str = "") -> str:
+    """Joins strings, checking the length before it asks for the memory."""
+    listed = list(parts)
+    check_length(sum(map(len, listed)) + len(separator) * (len(listed) - 1))
+    return separator.join(listed)
 
 
 # Inline code leaves its checks to Python, where they are free.

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.faults import INLINE_FAULTS, null_argument, null_reference
 from tsukimi_runtime.externs.types import is_value_type
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 
 Function = Callable[..., Any]
 

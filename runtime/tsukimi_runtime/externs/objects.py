@@ -7,7 +7,8 @@ from tsukimi_runtime.externs.faults import NotSimulated, bad_argument, bad_forma
 from tsukimi_runtime.externs.model import Function
 from tsukimi_runtime.externs.table import find_declared
 from tsukimi_runtime.externs.types import INT32, OBJECT, TypeInfo, ancestors, find_type, type_of, unbox
-from tsukimi_runtime.values import INTEGER_RANGES, Box, TypeRef
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Box, TypeRef
 
 BY_CONTENT: Final = (str, TypeRef)
 

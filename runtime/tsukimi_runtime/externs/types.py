@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any, Final
 
 from tsukimi_runtime.externs.loading import load
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 from tsukimi_runtime.program import EnumType
-from tsukimi_runtime.values import INTEGER_RANGES, Box
+from tsukimi_runtime.values import Box
 
 OBJECT: Final = "SystemObject"
 STRING: Final = "SystemString"
@@ -206,12 +207,6 @@ def widens(source: str, target: str) -> bool:
         return False
     (low, high), (lowest, highest) = INTEGER_RANGES[source], INTEGER_RANGES[target]
     return lowest <= low and high <= highest
-
-
-def wrap(value: int, udon_type: str = INT32) -> int:
-    """The integer of the type that has the same low bits."""
-    low, high = INTEGER_RANGES[udon_type]
-    return ((value - low) & (high - low)) + low
 
 
 def type_of(reference: Any) -> str:

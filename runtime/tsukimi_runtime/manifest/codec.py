@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import Any, Final
 
 from tsukimi_runtime.externs.types import LEARNT_ENUMS, learn_enum
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 from tsukimi_runtime.manifest.constants import Decoder, Encoder, ManifestError
 from tsukimi_runtime.program import EnumType, ExportedMethod, Frame, Manifest, NetworkEntry
-from tsukimi_runtime.values import INTEGER_RANGES
 
 FORMAT: Final = 1
 

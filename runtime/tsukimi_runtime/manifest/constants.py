@@ -22,7 +22,8 @@ from tsukimi_runtime.externs.types import (
     type_of,
     zero_value,
 )
-from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, Recipe, Step, TypeRef, to_units
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array, Box, Recipe, Step, TypeRef, to_units
 
 _LARGEST_JSON_INTEGER: Final = 1 << 53
 

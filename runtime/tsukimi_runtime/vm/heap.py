@@ -16,9 +16,9 @@ from tsukimi_runtime.externs.types import (
     is_assignable,
     type_of,
     underlying_type,
-    wrap,
 )
-from tsukimi_runtime.values import INTEGER_RANGES, Array, Box
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
+from tsukimi_runtime.values import Array, Box
 from tsukimi_runtime.vm.executable import Executable
 from tsukimi_runtime.vm.halts import HaltKind, Stop
 

@@ -24,7 +24,8 @@ from tsukimi_runtime.externs.unity.catalogue import COMPONENT, GAME_OBJECT, UNIT
 from tsukimi_runtime.externs.unity.curves import CURVE, KEYFRAME, from_keys
 from tsukimi_runtime.externs.vrchat.catalogue import PLAYER
 from tsukimi_runtime.externs.vrchat.urls import URL, Url
-from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, to_units
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array, Box, to_units
 from tsukimi_runtime.world.errors import WorldError
 from tsukimi_runtime.world.objects import Component, StandIn, UnityObject
 

@@ -10,7 +10,7 @@ from tsukimi.lowering.representation.runtime_names import runtime_name
 from tsukimi.semantics.declarations import attributes
 from tsukimi.semantics.symbols import NamedType, Type
 from tsukimi.semantics.type_facts import without_enum
-from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import Array
 
 

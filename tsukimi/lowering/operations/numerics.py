@@ -27,7 +27,7 @@ from tsukimi.ir.model import (
     extern,
     integer,
 )
-from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.integer_ranges import wrap
 
 NUMBERS: Final = frozenset({*INTEGER_RANGES, SINGLE, DOUBLE, DECIMAL})
 

@@ -28,10 +28,10 @@ from tsukimi_runtime.externs.types import (
     type_of,
     underlying_type,
     widens,
-    wrap,
     zero_value,
 )
-from tsukimi_runtime.values import INTEGER_RANGES, Array, Box, TypeRef
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
+from tsukimi_runtime.values import Array, Box, TypeRef
 
 ARRAY: Final = Owner("SystemArray", exact=True)
 # The SDK fixes the type parameter of Array's generic methods.

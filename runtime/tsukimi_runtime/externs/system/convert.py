@@ -27,7 +27,8 @@ from tsukimi_runtime.externs.types import (
     underlying_type,
     zero_value,
 )
-from tsukimi_runtime.values import INTEGER_RANGES, Array
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array
 
 CONVERT: Final = Owner("SystemConvert", exact=True)
 define_enum("System.Base64FormattingOptions", "None InsertLineBreaks")

@@ -23,7 +23,8 @@ from tsukimi_runtime.externs.system.time_spans import (
     whole_milliseconds,
 )
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_enum, define_struct, wrap
+from tsukimi_runtime.externs.types import define_enum, define_struct
+from tsukimi_runtime.integer_ranges import wrap
 
 UNSPECIFIED, UTC, LOCAL = range(3)
 _OPENING_TICKS: Final = (date(2025, 1, 1).toordinal() - 1) * DAY + 12 * HOUR

@@ -12,8 +12,9 @@ from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.system.maths import MATH, check_rounding, define_extremes
 from tsukimi_runtime.externs.system.primitives import define_comparable, define_comparisons
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import INT32, define_struct, wrap
-from tsukimi_runtime.values import INTEGER_RANGES, Array
+from tsukimi_runtime.externs.types import INT32, define_struct
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
+from tsukimi_runtime.values import Array
 
 DECIMAL: Final = Owner(define_struct("System.Decimal", Decimal(0)), exact=True)
 

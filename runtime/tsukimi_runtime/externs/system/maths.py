@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from tsukimi_runtime.externs.faults import Fault, bad_argument, divide_by_zero, out_of_range
+from tsukimi_runtime.externs.faults import Fault, bad_argument, out_of_range
 from tsukimi_runtime.externs.floats import INLINE_FLOOR, NAN, ceiling, divide, inline_root, round_to_even
 from tsukimi_runtime.externs.system.primitives import quotient
 from tsukimi_runtime.externs.table import Owner, share_inline
 from tsukimi_runtime.externs.types import FLOATS, INTEGERS, define_enum
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 
 MATH: Final = Owner("SystemMath", exact=True)
 define_enum("System.MidpointRounding", "ToEven AwayFromZero")
@@ -84,6 +84,10 @@ def _absolute(lowest: int, value: int) -> int:
     return abs(value)
 
 
+def inline_absolute(udon_type: str) -> str:
+    return f"{{0}} if {{0}} >= 0 else absolute({INTEGER_RANGES[udon_type][0]}, {{0}})"
+
+
 def _sign(value: float) -> int:
     if math.isnan(value):
         raise Fault("ArithmeticException", "Function does not accept floating point Not-a-Number values.")
@@ -99,8 +103,6 @@ def define_extremes(type: str) -> None:
 def _divide_with_remainder(highest: int, left: int, right: int, _remainder: int) -> tuple[int, int]:
     if left >= 0 and right > 0:
         return left % right, left // right
-    if not right:
-        raise divide_by_zero()
     result = quotient(left, right, highest)
     return left - result * right, result
 
@@ -114,7 +116,7 @@ def _define_by_type() -> None:
         MATH.add(f"{name} Abs({name})", "abs({0})")
     signed = [name for name in INTEGERS if INTEGER_RANGES[name][0] < 0]
     for name in signed:
-        MATH.add(f"{name} Abs({name})", f"{{0}} if {{0}} >= 0 else absolute({INTEGER_RANGES[name][0]}, {{0}})")
+        MATH.add(f"{name} Abs({name})", inline_absolute(name))
     for name in (*signed, *FLOATS):
         MATH.add(f"int Sign({name})", _sign)
     for name in ("SystemInt32", "SystemInt64"):

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.faults import bad_format
 from tsukimi_runtime.externs.floats import single
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 
 # The significant digits that a float usually shows, and those that tell it from every other.
 _FLOAT_PRECISIONS: Final = {"SystemSingle": (7, 9), "SystemDouble": (15, 17)}

@@ -10,8 +10,8 @@ from tsukimi_runtime.externs.faults import bad_argument, bad_format, null_argume
 from tsukimi_runtime.externs.floats import NAN, single
 from tsukimi_runtime.externs.system.characters import WHITE_SPACE
 from tsukimi_runtime.externs.system.decimals import DECIMAL, fit_decimal
-from tsukimi_runtime.externs.types import FLOATS, define_enum, wrap
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.externs.types import FLOATS, define_enum
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
 
 _STYLES: Final = {
     "None": 0,

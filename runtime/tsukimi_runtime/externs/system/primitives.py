@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from tsukimi_runtime.externs.faults import bad_argument, overflow
+from tsukimi_runtime.externs.faults import bad_argument, divide_by_zero, overflow
 from tsukimi_runtime.externs.floats import MAX_SINGLE, NAN, inline_division, rounded
 from tsukimi_runtime.externs.objects import order
 from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import BOOLEAN, FLOATS, INT32, INTEGERS, type_of, wrap
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.externs.types import BOOLEAN, FLOATS, INT32, INTEGERS, type_of
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
 
 COMPARISONS: Final = {
     "Equality": "==",
@@ -27,7 +27,9 @@ _WIDE: Final = ("SystemUInt32", "SystemInt64", "SystemUInt64")
 
 
 def quotient(left: int, right: int, highest: int) -> int:
-    """Division that rounds toward zero, and throws for MinValue / -1."""
+    """Division that rounds toward zero, and throws for MinValue / -1. `highest` is the type's MaxValue."""
+    if not right:
+        raise divide_by_zero()
     result = abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
     if result > highest:
         raise overflow()

@@ -5,7 +5,8 @@ from typing import Any, Final
 
 from tsukimi_runtime.externs.faults import out_of_range
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_class, wrap
+from tsukimi_runtime.externs.types import define_class
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import Array
 
 _RANDOM: Final = Owner(define_class("System.Random"))

@@ -1,6 +1,7 @@
 """Rewrites a .NET pattern for Python's `re`. What the two engines do not share is refused, not approximated."""
 
 import re
+import unicodedata
 import warnings
 from dataclasses import dataclass
 from functools import lru_cache
@@ -31,7 +32,7 @@ _TOKEN: Final = r"""(?sx)
 """
 _REWRITES: Final = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\e": r"\x1b", "{,": r"\{,"}
 # Class subtraction, conditionals, and what means something only to Python.
-_UNSHARED: Final = r"(?s)\[.*[^\\]-\[.*|\(\?[P(]|\\[NU]|[*+?}]\+"
+_UNSHARED: Final = r"(?s)\[.*[^\\]-\[.*|\[.*\[:.*|\(\?[P(]|\\[NU_]|\\(?=\w)[^\0-\x7f]|[*+?}]\+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,14 @@ class Pattern:
     compiled: re.Pattern[str]
     # Python's number of each group by its name, in the order of .NET's numbers, which count named groups last.
     groups: dict[str, int]
+
+    def check_input(self, text: str) -> None:
+        """The engines disagree on whether marks, connectors and some numerals are in words, and on four spaces."""
+        if not re.search(r"\\[wWbBsS]", self.text):
+            return
+        for unit in set(text) - {"_"}:
+            if "\x1c" <= unit <= "\x1f" or unicodedata.category(unit) in ("Mn", "Pc", "Nl", "No"):
+                raise NotSimulated(f"the regular expression '{self.text}' on U+{ord(unit):04X}")
 
 
 @lru_cache(maxsize=256)

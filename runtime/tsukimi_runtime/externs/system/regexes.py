@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Final
 
-from tsukimi_runtime.externs.faults import NotSimulated, check_range, null_argument, out_of_range
+from tsukimi_runtime.externs.faults import NotSimulated, check_length, check_range, null_argument, out_of_range
 from tsukimi_runtime.externs.model import Function
 from tsukimi_runtime.externs.system.arrays import string_array
 from tsukimi_runtime.externs.system.regex_syntax import OPTIONS, Pattern, compile_pattern
@@ -71,6 +71,7 @@ def _compile(text: str, options: int = 0, timeout: TimeSpan | None = None) -> Pa
 
 def _scan(pattern: Pattern, text: str, start: int = 0) -> Iterator[re.Match[str]]:
     """After an empty match .NET moves on, where Python would try for a longer one at the same place."""
+    pattern.check_input(text)
     while start <= len(text) and (match := pattern.compiled.search(text, start)):
         yield match
         start = match.end() + (not match[0])
@@ -119,11 +120,12 @@ def _replace(pattern: Pattern, text: str, replacement: str | None, count: int = 
     check_range(start, 0, len(text))
     if count < -1:
         raise out_of_range("Count cannot be less than -1.")
-    pieces, end = [], 0
+    result, end = "", 0
     for match in islice(_scan(pattern, text, start), None if count < 0 else count):
-        pieces += [text[end : match.start()], _expand(pattern, match, replacement)]
+        result += text[end : match.start()] + _expand(pattern, match, replacement)
+        check_length(len(result))
         end = match.end()
-    return "".join(pieces) + text[end:]
+    return result + text[end:]
 
 
 def _split(pattern: Pattern, text: str, count: int = 0, start: int = 0) -> Array:

@@ -7,7 +7,8 @@ from tsukimi_runtime.externs.objects import compare
 from tsukimi_runtime.externs.ordering import binary_search, sort_indexes
 from tsukimi_runtime.externs.system.arrays import ARRAY, GENERIC_ARRAY, GENERIC_ITEM, boxed_items, check_section
 from tsukimi_runtime.externs.types import box
-from tsukimi_runtime.values import INTEGER_RANGES, Array
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
+from tsukimi_runtime.values import Array
 
 
 def _compare(left: Any, right: Any) -> int:

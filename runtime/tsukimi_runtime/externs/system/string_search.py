@@ -9,12 +9,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from tsukimi_runtime.externs.faults import bad_argument, null_argument, out_of_range
+from tsukimi_runtime.externs.faults import bad_argument, concatenate, null_argument, out_of_range
 from tsukimi_runtime.externs.sections import backward_indexes, forward_indexes, section
 from tsukimi_runtime.externs.system.characters import to_upper
 from tsukimi_runtime.externs.system.collation import collate
 from tsukimi_runtime.externs.system.strings import STRING, as_text
-from tsukimi_runtime.externs.types import define_enum, wrap
+from tsukimi_runtime.externs.types import define_enum
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import Array
 
 define_enum(
@@ -162,7 +163,7 @@ def _replace(text: str, old: str, new: str | None, comparison: int, culture: obj
         raise bad_argument("String cannot be of zero length.")
     matches = [*re.finditer(re.escape(_fold(old, comparison)), _fold(text, comparison))]
     starts, ends = [0, *(match.end() for match in matches)], [*(match.start() for match in matches), len(text)]
-    return (new or "").join(text[start:end] for start, end in zip(starts, ends, strict=True))
+    return concatenate((text[start:end] for start, end in zip(starts, ends, strict=True)), new or "")
 
 
 def _define_searches() -> None:

@@ -12,6 +12,7 @@ from tsukimi_runtime.externs.faults import (
     bad_argument,
     check_length,
     check_range,
+    concatenate,
     null_argument,
     out_of_range,
 )
@@ -153,7 +154,7 @@ def _split_fully(split: Callable[..., Array], text: str, separator: int | str | 
 
 
 def _join_all(separator: int | str | None, values: Iterable[Any]) -> str:
-    return _checked(as_text(separator).join(map(to_text, values)))
+    return concatenate(map(to_text, values), as_text(separator))
 
 
 def join(separator: int | str | None, values: Array, *limits: int) -> str:

@@ -10,7 +10,7 @@ from tsukimi_runtime.externs.system.number_text import try_parse
 from tsukimi_runtime.externs.system.primitives import define_comparable, define_comparisons, fold_hash
 from tsukimi_runtime.externs.table import Owner
 from tsukimi_runtime.externs.types import define_struct
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 
 MILLISECOND: Final = 10_000
 SECOND: Final = 1000 * MILLISECOND

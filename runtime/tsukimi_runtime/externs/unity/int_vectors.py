@@ -6,13 +6,14 @@ from functools import partial
 from itertools import repeat
 from typing import Any, Final, NamedTuple
 
-from tsukimi_runtime.externs.faults import divide_by_zero, overflow
 from tsukimi_runtime.externs.floats import ceiling, floor, round_to_even, single, square_root
+from tsukimi_runtime.externs.system.primitives import quotient
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.externs.types import INT32
 from tsukimi_runtime.externs.unity import algebra, mathf, structs
 from tsukimi_runtime.externs.unity.structs import S, like
 from tsukimi_runtime.externs.unity.vectors import DIRECTIONS
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
 
 
 class Vector2Int(NamedTuple):
@@ -35,12 +36,7 @@ def _combine(operation: Callable[..., int], first: S, *others: Any) -> S:
 
 
 def _divide(dividend: int, divisor: int) -> int:
-    if divisor == 0:
-        raise divide_by_zero()
-    result = int(dividend / divisor)
-    if result != wrap(result):
-        raise overflow()
-    return result
+    return quotient(dividend, divisor, INTEGER_RANGES[INT32][1])
 
 
 def _squared_length(vector: tuple[int, ...]) -> int:

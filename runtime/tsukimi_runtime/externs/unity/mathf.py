@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
-from tsukimi_runtime.externs.faults import overflow
 from tsukimi_runtime.externs.floats import (
     INLINE_FLOOR,
     NAN,
@@ -20,10 +19,11 @@ from tsukimi_runtime.externs.floats import (
     single,
 )
 from tsukimi_runtime.externs.system import maths
-from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import INT32, wrap
+from tsukimi_runtime.externs.table import Owner
+from tsukimi_runtime.externs.types import INT32
 from tsukimi_runtime.externs.unity.structs import UNITY
-from tsukimi_runtime.values import INTEGER_RANGES, Array
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
+from tsukimi_runtime.values import Array
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine
@@ -62,17 +62,9 @@ def to_int(whole: float) -> int:
     return int(whole) if _INT_MIN <= whole < -_INT_MIN else _INT_MIN
 
 
-def _negate_int(value: int) -> int:
-    if value == _INT_MIN:
-        raise overflow()
-    return -value
-
-
-share_inline(negate_int=_negate_int)
-
 MATHF.add("float Sqrt(float)", rounded(inline_root("{0}")))
 MATHF.add("float Abs(float)", "abs({0})")
-MATHF.add("int Abs(int)", "{0} if {0} >= 0 else negate_int({0})")
+MATHF.add("int Abs(int)", maths.inline_absolute(INT32))
 MATHF.add("float Sign(float)", "1.0 if {0} >= 0.0 else -1.0")
 MATHF.add("float Floor(float)", INLINE_FLOOR)
 MATHF.add("int FloorToInt(float)", f"int_floor({{0}}) if {{0}} >= -2.0**31 and {{0}} < 2.0**31 else {_INT_MIN}")

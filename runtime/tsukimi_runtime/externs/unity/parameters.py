@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import wrap
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import from_units
 
 

@@ -6,7 +6,8 @@ from typing import Any, Final, TypeVar
 from tsukimi_runtime.externs.faults import Fault
 from tsukimi_runtime.externs.objects import hash_code, to_text
 from tsukimi_runtime.externs.table import Owner, share_inline
-from tsukimi_runtime.externs.types import define_struct, struct_of, wrap
+from tsukimi_runtime.externs.types import define_struct, struct_of
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import Box
 
 S = TypeVar("S", bound=tuple[Any, ...])

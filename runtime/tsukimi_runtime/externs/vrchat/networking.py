@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.floats import single
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import define_class, wrap
+from tsukimi_runtime.externs.types import define_class
 from tsukimi_runtime.externs.unity.game_objects import destroy_later
 from tsukimi_runtime.externs.vrchat import players
 from tsukimi_runtime.externs.vrchat.behaviours import define_network_send
 from tsukimi_runtime.externs.vrchat.catalogue import EVENT_RECEIVER, PLAYER
 from tsukimi_runtime.externs.vrchat.utilities import is_valid
 from tsukimi_runtime.externs.world_access import define_on_client, is_alive
+from tsukimi_runtime.integer_ranges import wrap
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.machine import Machine

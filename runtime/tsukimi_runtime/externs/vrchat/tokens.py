@@ -9,9 +9,10 @@ from tsukimi_runtime.externs.faults import Fault
 from tsukimi_runtime.externs.floats import integer_to_single
 from tsukimi_runtime.externs.objects import equals, hash_code, is_same_reference, to_text
 from tsukimi_runtime.externs.table import Owner
-from tsukimi_runtime.externs.types import OBJECT, STRUCT_CODES, box, widens, wrap
+from tsukimi_runtime.externs.types import OBJECT, STRUCT_CODES, box, widens
 from tsukimi_runtime.externs.vrchat import data
 from tsukimi_runtime.externs.vrchat.data import VALUE_TYPES, Kind, Token, compare_tokens
+from tsukimi_runtime.integer_ranges import wrap
 from tsukimi_runtime.values import Box
 
 TOKEN: Final = Owner(data.TOKEN, data.NAMESPACE)

@@ -6,8 +6,7 @@ from types import CellType, FunctionType
 from tsukimi_runtime.externs import Fault
 from tsukimi_runtime.externs.faults import INLINE_FAULTS
 from tsukimi_runtime.externs.floats import SINGLE
-from tsukimi_runtime.externs.types import wrap
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES, wrap
 from tsukimi_runtime.vm.counts import Tally
 from tsukimi_runtime.vm.executable import Region
 from tsukimi_runtime.vm.halts import Stop, locate

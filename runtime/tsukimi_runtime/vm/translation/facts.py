@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from tsukimi_runtime.externs.model import wrapping_statement
-from tsukimi_runtime.values import INTEGER_RANGES
+from tsukimi_runtime.integer_ranges import INTEGER_RANGES
 from tsukimi_runtime.vm.translation.ranges import Range
 from tsukimi_runtime.vm.translation.source import Source
 
