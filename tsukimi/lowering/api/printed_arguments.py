@@ -48,7 +48,7 @@ def _convert_formatted(frame: Frame, arguments: Sequence[Operand], types: Sequen
         elif holes is not None and len(holes.get(index, ())) == 1:
             (format,) = holes[index]
         elif holes is None or index in holes:
-            template = formats.fill_holes(frame, template, integer(index), argument)
+            template = formats.fill_holes(frame, template, integer(index), argument, is_needed=holes is not None)
         values.append(_printable(frame, argument, type, format))
     return [frame.operand([template], types[0]), *values]
 

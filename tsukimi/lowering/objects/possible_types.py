@@ -91,6 +91,11 @@ def may_meet_boxed_enums(program: Program) -> bool:
     return bool(enums_boxed_here(program)) or _imports_any(program, TypeKind.ENUM)
 
 
+def is_known_to_meet_boxed_enums(program: Program) -> bool:
+    """Leaves out those that an UdonSharpBehaviour might send, which nearly any project could."""
+    return any(map(is_user_enum, _generalised(program)))
+
+
 def enums_boxed_here(program: Program) -> list[Type]:
     return [type for type in program.made.instantiated if is_user_enum(type)]
 

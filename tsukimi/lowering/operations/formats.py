@@ -81,8 +81,11 @@ def format_object(frame: Frame, reference: Value, format: str) -> Value:
     return functions.helper(frame, name, [(reference, OBJECT)], OBJECT, build, is_late=True)
 
 
-def fill_holes(frame: Frame, template: Value, index: Value, operand: Operand) -> Value:
-    """The template, with the operand's text in place of each hole of this index if .NET cannot format the operand."""
+def fill_holes(frame: Frame, template: Value, index: Value, operand: Operand, *, is_needed: bool) -> Value:
+    """The template, with the operand's text in place of each hole of this index if .NET cannot format the operand.
+
+    `is_needed` says that the template is known to have such a format.
+    """
     type, root = without_nullable(operand.type), frame.table.special(Special.OBJECT)
     if is_user_enum(operand.type):
         return _fill_with_enum(frame, template, index, operand)
@@ -90,23 +93,27 @@ def fill_holes(frame: Frame, template: Value, index: Value, operand: Operand) ->
     if not (is_general(type) or is_user_enum(type) or may_be_formattable or frame.program.project.is_formattable(type)):
         return template
     arguments = [(template, STRING), (index, INT32), (conversions.coerce(frame, operand, root)[0], OBJECT)]
-    return functions.helper(frame, "Tsukimi.FillHoles", arguments, STRING, _fill_with_object, is_late=True)
+    name = "Tsukimi.FillHoles" if is_needed else "Tsukimi.FillAnyHoles"
+    return functions.helper(
+        frame, name, arguments, STRING, partial(_fill_with_object, is_needed=is_needed), is_late=True
+    )
 
 
 def fill_holes_from(
     frame: Frame, template: Value, array: Value, type: ArrayType, indices: Sequence[int] | None
 ) -> Value:
     """As `fill_holes`, for the elements of an array at these indices, or for all of them."""
+    is_needed = indices is not None
 
     def build(inner: Frame, given: Value, items: Value) -> Value:
-        if not (possible_types.may_meet_boxed_enums(inner.program) or _formattables(inner.program)):
+        if not (_expects_enums(inner.program, is_needed=is_needed) or _formattables(inner.program)):
             return given
         code, filled = inner.code, Local(STRING, "template")
         code.write(filled, given)
 
         def fill(index: Value) -> None:
             item = Operand(arrays.flat_element(inner, items, type, index), type.element)
-            code.write(filled, fill_holes(inner, code.read(filled), index, item))
+            code.write(filled, fill_holes(inner, code.read(filled), index, item, is_needed=is_needed))
 
         if indices is None:
             if not inner.program.project.has_formattable:
@@ -123,12 +130,12 @@ def fill_holes_from(
     return functions.helper(frame, name, arguments, STRING, build, is_late=True)
 
 
-def _fill_with_object(frame: Frame, template: Value, index: Value, reference: Value) -> Value:
+def _fill_with_object(frame: Frame, template: Value, index: Value, reference: Value, *, is_needed: bool) -> Value:
     for type in _formattables(frame.program):
         with frame.when(tags.is_exactly(frame, tags.find(frame, reference), type)):
             text_in = partial(call_formatter, frame, dispatch.held(frame, reference, type))
             frame.leave([_fill_each(frame, template, index, text_in)])
-    if possible_types.may_meet_boxed_enums(frame.program):
+    if _expects_enums(frame.program, is_needed=is_needed):
         with frame.when(tags.is_kind(frame, tags.find(frame, reference), tags.Kind.ENUM)):
             boxed = frame.operand([reference], frame.table.special(Special.OBJECT))
             frame.leave([_fill_with_enum(frame, template, index, boxed)])
@@ -157,6 +164,13 @@ def _fill_each(frame: Frame, template: Value, index: Value, text_in: Callable[[V
     code.jump(search)
     code.enter(done)
     return code.read(filled)
+
+
+def _expects_enums(program: Program, *, is_needed: bool) -> bool:
+    """Reading a template takes about 100 slots: too many if neither such a format nor an enum is known to occur."""
+    if is_needed:
+        return possible_types.may_meet_boxed_enums(program)
+    return possible_types.is_known_to_meet_boxed_enums(program)
 
 
 def _formattables(program: Program) -> list[Type]:
