@@ -20,8 +20,8 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_interface,
     is_user_struct,
 )
-from tsukimi.semantics.declarations import converts_by_inheritance
-from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeKind
+from tsukimi.semantics.declarations import converts_by_inheritance, satisfies_constraints
+from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeDefinition, TypeKind
 from tsukimi.semantics.type_facts import components, is_api, is_unity_object, without_nullable
 
 _PRIMITIVES: Final = (
@@ -44,18 +44,21 @@ def note_conversion(program: Program, source: Type, target: Type) -> None:
         program.made.generalised[target] = None
 
 
-def note_import(program: Program, type: Type) -> None:
-    """Values of this type come from outside, and so do its subclasses, and those in its fields and elements."""
+def note_import(program: Program, type: Type, within: tuple[TypeDefinition, ...] = ()) -> None:
+    """Values of this type come from outside, and so do its subclasses, and those in its fields and elements.
+
+    A type is not opened again `within` itself, as a `Node<T>` may hold a `Node<Node<T>>`, and so on without end.
+    """
     if type in program.imported or type.special is Special.VOID:
         return
     program.imported[type] = None
     for component in components(type):
-        note_import(program, component)
-    if is_plain_class(type) or is_user_struct(type):
-        for leaf in program.layouts.object_leaves(type):
-            note_import(program, leaf.source)
-        for subclass in _declared_subtypes(program, type) if is_unsealed_class(type) else ():
-            note_import(program, subclass)
+        note_import(program, component, within)
+    if (is_plain_class(type) or is_user_struct(type)) and type.definition not in within:
+        held = [leaf.source for leaf in program.layouts.object_leaves(type)]
+        subclasses = _declared_subtypes(program, type) if is_unsealed_class(type) else ()
+        for other in (*held, *subclasses):
+            note_import(program, other, (*within, type.definition))
 
 
 def is_open(program: Program) -> bool:
@@ -88,20 +91,20 @@ def may_meet_tags(program: Program) -> bool:
 
 
 def may_meet_boxed_enums(program: Program) -> bool:
-    return bool(enums_boxed_here(program)) or _imports_any(program, TypeKind.ENUM)
+    return bool(_enums_boxed_here(program)) or _imports_any(program, TypeKind.ENUM)
 
 
-def is_known_to_meet_boxed_enums(program: Program) -> bool:
+def enums_known_to_be_boxed(program: Program) -> list[Type]:
     """Leaves out those that an UdonSharpBehaviour might send, which nearly any project could."""
-    return any(map(is_user_enum, _generalised(program)))
+    return [type for type in dict.fromkeys(_generalised(program)) if is_user_enum(type)]
 
 
-def enums_boxed_here(program: Program) -> list[Type]:
+def _enums_boxed_here(program: Program) -> list[Type]:
     return [type for type in program.made.instantiated if is_user_enum(type)]
 
 
 def boxed_enums(program: Program) -> list[Type]:
-    found = enums_boxed_here(program)
+    found = _enums_boxed_here(program)
     if _imports_any(program, TypeKind.ENUM):
         enums = [
             item for item in program.table.source_types() if item.kind is TypeKind.ENUM and not item.type_parameters
@@ -186,7 +189,8 @@ def _declared_subtypes(program: Program, type: NamedType) -> Iterator[NamedType]
     for definition in (type.definition, *program.table.source_types()):
         if len(definition.type_parameters) in (0, len(type.arguments)):
             guess = definition.construct(type.arguments) if definition.type_parameters else definition.type
-            if _is_concrete(guess) and converts_by_inheritance(guess, type):
+            is_subtype = _is_concrete(guess) and converts_by_inheritance(guess, type)
+            if is_subtype and satisfies_constraints(definition.type_parameters, guess.arguments, guess.substitution):
                 yield guess
 
 

@@ -60,7 +60,7 @@ def format_object(frame: Frame, reference: Value, format: str) -> Value:
     """Applies the format if the reference holds a value that .NET cannot format. Any other is left as it is."""
     letter = format.upper()
     # The library formats for every template that is not constant, so it spares programs the names of all enums.
-    find_enums = possible_types.enums_boxed_here if frame.in_library else possible_types.boxed_enums
+    find_enums = possible_types.enums_known_to_be_boxed if frame.in_library else possible_types.boxed_enums
 
     def build(inner: Frame, value: Value) -> Value:
         for type in _formattables(inner.program):
@@ -170,7 +170,7 @@ def _expects_enums(program: Program, *, is_needed: bool) -> bool:
     """Reading a template takes about 100 slots: too many if neither such a format nor an enum is known to occur."""
     if is_needed:
         return possible_types.may_meet_boxed_enums(program)
-    return possible_types.is_known_to_meet_boxed_enums(program)
+    return bool(possible_types.enums_known_to_be_boxed(program))
 
 
 def _formattables(program: Program) -> list[Type]:
