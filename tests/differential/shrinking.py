@@ -14,13 +14,14 @@ def shrink(sample: Sample, still_fails: Callable[[str], bool]) -> Sample:
     while True:
         before = sample
         # Whole lines go first, and from the end, since that frees the declarations before them.
-        for kinds_are_lines in (True, False):
-            sample = _sweep(sample, kinds_are_lines, still_fails, tried)
+        sample = _sweep(sample, still_fails, tried, lines=True)
+        sample = _sweep(sample, still_fails, tried, lines=False)
         if sample == before:
             return sample
 
 
-def _sweep(sample: Sample, lines: bool, still_fails: Callable[[str], bool], tried: set[str]) -> Sample:
+def _sweep(sample: Sample, still_fails: Callable[[str], bool], tried: set[str], *, lines: bool) -> Sample:
+    """Tries each of the parts that can be dropped whole, or else each of the others."""
     done = 0
     while True:
         parts = [part for part in sample.parts() if (not part.simplest) == lines]

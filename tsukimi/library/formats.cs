@@ -49,13 +49,11 @@ namespace Tsukimi.Internal
         }
 
         // As an enum with this underlying integer shows it.
-        public static string Hexadecimal(object number) => string.Format(number switch
+        public static string Hexadecimal(object number)
         {
-            byte or sbyte => "{0:X2}",
-            short or ushort => "{0:X4}",
-            int or uint => "{0:X8}",
-            _ => "{0:X16}",
-        }, number);
+            int digits = number switch { byte or sbyte => 2, short or ushort => 4, int or uint => 8, _ => 16 };
+            return $"{number:X16}".Substring(16 - digits);
+        }
 
         private static string Before(string text, char end)
         {

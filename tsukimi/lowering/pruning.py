@@ -47,7 +47,7 @@ def _is_scalar(variable: HeapVariable) -> bool:
 
 
 def _is_trivial(function: Function) -> bool:
-    """A late function that found nothing to dispatch on is just its argument, or one extern."""
+    """A late function that found no type to test for only returns its argument, or calls one extern."""
     (first, *others) = function.blocks
     is_short = len(first.instrs) <= 1 and all(instr.op is Op.EXTERN for instr in first.instrs)
     return not others and is_short and first.exit.op is Op.RETURN

@@ -29,9 +29,8 @@ def add_control_flow(grammar: Grammar) -> None:
         weight=3,
     )
     grammar.expression("bool", "(`int` is > 0 and < 8 or -1)", "(`int` is not (0 or 2))", weight=0.5)
-    grammar.statement(
-        "Debug.Log(`int` / (`int` & 15));", "Debug.Log((new int[7])[`int` & 7]);", weight=0.1
-    )  # May halt.
+    # These may halt.
+    grammar.statement("Debug.Log(`int` / (`int` & 15));", "Debug.Log((new int[7])[`int` & 7]);", weight=0.1)
 
 
 def add_common_forms(grammar: Grammar) -> None:

@@ -162,8 +162,7 @@ def add_generic(writer: Writer) -> None:
 
 def add_boxing(writer: Writer) -> None:
     grammar = writer.grammar
-    # An enum of the user's is boxed as its number, so a test cannot tell the two apart.
-    boxed = [name for name in grammar.types if name.isalnum() and name != "Mode"][-4:]
+    boxed = [name for name in grammar.types if name.isalnum()][-4:]
     arms = "".join(f"{name} x{index} => Show(x{index}), " for index, name in enumerate(boxed))
     literals = [f"((object){writer.literal(name)})" for name in boxed]
     grammar.add_type("object", literals, f'v switch {{ {arms}_ => "?" }}')

@@ -131,5 +131,6 @@ def add_enums(grammar: Grammar, underlying: str) -> None:
     grammar.statement(
         "`=Mode` `?|= &= ^=` `~Mode`;",
         "`=Mode`++;",
+        'Debug.Log(string.Format(Kit.Id("{0:`?D X F G`} {1,9:`?D X F`} {0}"), `Mode`, (object)`Mode`));',
         "switch (`Mode`)\n{\ncase Mode.Low:`{}`goto default;\ncase Mode.High:`{}`break;\ndefault:`{}`break;\n}",
     )

@@ -9,7 +9,7 @@ from typing import Final
 from tests.differential.generation import loops, primitives
 from tests.differential.generation.grammar import Grammar
 from tests.differential.generation.reports import write_report
-from tests.differential.generation.stores import STORES
+from tests.differential.generation.state import STATES
 from tests.differential.generation.writer import Name, Scope, Writer
 from tests.differential.sample import mark
 
@@ -29,11 +29,11 @@ def write_sweep_program(writer: Writer) -> str:
     _add_values(grammar)
     _add_statements(grammar)
     _add_switch(writer)
-    stores = [add(writer) for add in dict.fromkeys(random.sample(STORES, random.choice((0, 1, 1, 1, 2))))]
+    states = [add(writer) for add in dict.fromkeys(random.sample(STATES, random.choice((0, 1, 1, 1, 2))))]
     count = random.choice((4, 5, 6, 6, 7, 8, 9))
     fields = Scope(_FIELDS, "void", nesting=1)
     arrays, allocations = _arrays(writer, count)
-    set_up = "".join(f"{text}\n" for text in (*allocations, *(store.set_up for store in stores)))
+    set_up = "".join(f"{text}\n" for text in (*allocations, *(state.set_up for state in states)))
     parameters = Name("p", "int"), Name("q", "int")
     members = [
         f"public int count = {count};",
@@ -45,7 +45,7 @@ def write_sweep_program(writer: Writer) -> str:
         f"private int fuel = {random.randint(2, 4)};",
         "private static readonly int[] Table = { 3, 0, -1, 2, 2, 9, 1, 0 };",
         *arrays,
-        *(member for store in stores for member in store.members),
+        *(member for state in states for member in state.members),
         "void Start() { Init(); }",
         f"public void Init()\n{{\nint size = count + {random.choice((0, 1, 1, 2))};\n{set_up}}}",
         "int Wrap(int v) { if (v < 0) return v + count; return v >= count ? v - count : v; }",
@@ -54,7 +54,7 @@ def write_sweep_program(writer: Writer) -> str:
         writer.method("public int Work(int p, int q)", Scope((*fields.names, *parameters), "int", nesting=1), 1).text,
         f"public void Step()\n{{\n{_step(writer, Scope(fields.names, 'void'))}}}",
         write_report(
-            writer, [*(f'foreach (int v in {name}) text += v + ",";' for name in "abc"), *(s.report for s in stores)]
+            writer, [*(f'foreach (int v in {name}) text += v + ",";' for name in "abc"), *(s.report for s in states)]
         ),
     ]
     return grammar.file(_script(writer, count), members)

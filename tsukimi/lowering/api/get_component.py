@@ -1,4 +1,4 @@
-"""`GetComponent<T>` and its five relatives."""
+"""`GetComponent<T>` and `GetComponents<T>`, also in children and in parents."""
 
 from collections.abc import Sequence
 from typing import Final

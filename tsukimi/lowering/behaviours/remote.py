@@ -1,4 +1,8 @@
-"""Fields and methods of another behaviour, which are reached by name."""
+"""Fields and methods of another behaviour, which are reached by name.
+
+A program cannot export a generic method for every type argument. So the caller *borrows* it: it runs a copy of its
+own, in which `this` is the other behaviour, the *host*.
+"""
 
 from collections.abc import Sequence
 from typing import NoReturn
@@ -52,7 +56,9 @@ def call(frame: Frame, target: MethodRef, behaviour: Value, arguments: Sequence[
     result = method.type.substitute(substitution)
     possible_types.note_import(frame.program, result)
     results = cells.load(code, _variable(frame, behaviour, linkage.result or "", result))
-    for values, place in [(cells.load(code, variable), place) for variable, place in returned]:
+    # A store may run a change callback, so everything is read first.
+    received = [(cells.load(code, variable), place) for variable, place in returned]
+    for values, place in received:
         cells.store(code, place, values)
     return results
 
@@ -62,7 +68,6 @@ def refuse_borrowing(frame: Frame, form: str, instead: str) -> NoReturn:
 
 
 def _borrow(frame: Frame, target: MethodRef, host: Value, arguments: Sequence[Operand]) -> Values:
-    """A program cannot export a method for every type argument, so the caller runs a copy with `this` as its host."""
     if is_overridable(target.method):
         instead = "call a generic method that is not virtual, or give this one overloads without type parameters"
         frame.refuse(
@@ -75,17 +80,17 @@ def _borrow(frame: Frame, target: MethodRef, host: Value, arguments: Sequence[Op
 
 def _is_host(frame: Frame, behaviour: Value) -> bool:
     """Whether it is the `this` of a borrowed method, whose own program knows nothing of what the copy does."""
-    return bool(frame.this and frame.owner and frame.owner.is_behaviour) and frame.this == cells.holding(
-        [behaviour], [BEHAVIOUR]
-    )
+    is_in_behaviour = bool(frame.owner and frame.owner.is_behaviour)
+    return is_in_behaviour and frame.this == cells.holding([behaviour], [BEHAVIOUR])
 
 
 def _check_borrowed_field(frame: Frame, member: Field, type: Type) -> None:
     if "FieldChangeCallback" in attributes(member):
         refuse_borrowing(frame, f"using '{member.name}', which has a change callback,", "use its property")
+    # The host's optimiser assumes that nothing outside can reach what a private field refers to.
     sources = [leaf.source for leaf in frame.layouts.leaves(type)]
-    is_inert = all(is_user_enum(item) or (is_api(item) and not is_general(item)) for item in sources)
-    if member.access is Access.PRIVATE and not is_inert:
+    holds_no_own_object = all(is_user_enum(item) or (is_api(item) and not is_general(item)) for item in sources)
+    if member.access is Access.PRIVATE and not holds_no_own_object:
         refuse_borrowing(frame, f"using the private field '{member.name}'", "make the field internal")
 
 

@@ -234,7 +234,8 @@ def _switch(frame: Frame, expr: tree.SwitchExpr) -> Values:
     return cells.load(code, result)
 
 
-# A table, because a `match` would test these classes one by one for every node.
+# A table, because a `match` would test these classes one by one for every node. The lambdas are for the functions of
+# modules that import this one, and so may not have loaded yet.
 _LOWERINGS: Final[dict[type, Callable[[Frame, Any], Values]]] = {
     tree.Default: _default,
     tree.Discard: _default,

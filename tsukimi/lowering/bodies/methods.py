@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tsukimi.ir.model import Temp
+from tsukimi.ir.model import Instr, Temp
 from tsukimi.lowering import externs, functions
 from tsukimi.lowering.behaviours import remote
 from tsukimi.lowering.bodies import calls, places, statements
@@ -88,8 +88,8 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
     check = _check_receiver(frame, receiver)
     key = (target.method, *callee.substitution.values())
     results = functions.invoke(frame, key, callee.name, callee.places, result_types, build)
-    if check and check.source:
-        frame.program.null_checks.append((check.source, frame.code.block.instrs[-1]))
+    if check:
+        frame.program.null_checks.append((check, frame.code.block.instrs[-1]))
     return results
 
 
@@ -177,6 +177,7 @@ def _local_function(frame: Frame, method: Method) -> LocalFunction:
 
 
 def _this(frame: Frame, target: MethodRef, receiver: Operand) -> Place | None:
+    """None for this behaviour, which a method of its own needs no parameter to find."""
     owner = target.owner
     if is_behaviour(owner) and not is_api(owner):
         if frame.load(receiver)[0] is SELF:
@@ -186,8 +187,8 @@ def _this(frame: Frame, target: MethodRef, receiver: Operand) -> Place | None:
     return receiver.place if owner.is_value_type else conversions.converted(frame, receiver, owner).place
 
 
-def _check_receiver(frame: Frame, receiver: Operand | None) -> Temp | None:
-    """A call on null halts even if the method never looks at `this`."""
+def _check_receiver(frame: Frame, receiver: Operand | None) -> Instr | None:
+    """A call on null halts even if the method never looks at `this`. Returns the check, if one is needed."""
     if not receiver or not is_plain_class(receiver.type) or receiver.place == frame.this:
         return None
     (instance,) = frame.load(receiver)
@@ -195,4 +196,4 @@ def _check_receiver(frame: Frame, receiver: Operand | None) -> Temp | None:
         return None
     tag = tags.read(frame, instance)
     assert isinstance(tag, Temp)
-    return tag
+    return tag.source

@@ -87,6 +87,7 @@ def place_of(frame: Frame, expr: tree.Expr) -> Place:
 def reference_to(frame: Frame, expr: tree.Expr) -> Place:
     """`ref expr`, which halts at once on a null or an index out of range."""
     place = place_of(frame, expr)
+    # A local, `this` and a field of `this` always exist, and so do the members of a struct in one.
     while isinstance(expr, tree.FieldAccess) and expr.receiver and expr.owner.is_value_type:
         expr = expr.receiver
     holder = expr.receiver if isinstance(expr, tree.FieldAccess) else None
@@ -122,20 +123,24 @@ def bind_ref(frame: Frame, variable: Variable, place: Place) -> None:
         for node in descendants(frame.body.block, into_functions=False)
         if isinstance(node, tree.Assign) and node.is_ref and names_variable(node.target, variable)
     ]
-    if not others:
-        return
-    pointer = Pointer(frame.layouts.types(frame.resolve(variable.type)))
-    pointer.point_at(frame.code, place)
-    # Code in a block that nothing reaches is dropped, so this learns each place's shape and does nothing else.
-    resumed, known = frame.code.block, dict(frame.variables)
+    if others:
+        pointer = Pointer(frame.layouts.types(frame.resolve(variable.type)))
+        pointer.point_at(frame.code, place)
+        _allow_all(frame, pointer, others)
+        frame.variables[variable] = pointer
+
+
+def _allow_all(frame: Frame, pointer: Pointer, targets: Sequence[tree.Expr]) -> None:
+    """Code in a block that nothing reaches is dropped, so lowering a target there only learns its shape."""
+    resumed, known = frame.code.block, set(frame.variables)
     frame.code.enter(frame.code.new_block())
-    for other in others:
-        pointer.allow(place_of(frame, other))
+    for target in targets:
+        pointer.allow(place_of(frame, target))
     frame.code.enter(resumed)
-    added = [name for name in frame.variables if name not in known and name.ref is not RefKind.VALUE]
-    for name in added:
-        del frame.variables[name]
-    frame.variables[variable] = pointer
+    # A ref that is declared later was taken for a plain local.
+    for variable in frame.variables.keys() - known:
+        if variable.ref is not RefKind.VALUE:
+            del frame.variables[variable]
 
 
 def names_variable(node: tree.Node, variable: Variable) -> bool:

@@ -69,7 +69,7 @@ def leave_if_overridden(frame: Frame, name: str, reference: Value, others: Seque
 def _of_nullable(frame: Frame, name: str, receiver: Operand, arguments: Sequence[Operand]) -> Value:
     assert isinstance(receiver.type, NullableType)
     if arguments and same_type(receiver.type, arguments[0].type):
-        return equality.equal_nullables(frame, receiver, arguments[0], receiver.type, prefers_typed=False)
+        return equality.equal_nullables(frame, receiver, arguments[0], receiver.type, uses_equatable=False)
     inner = Operand(receiver.place[1:], receiver.type.underlying)
 
     def absent() -> list[Value]:

@@ -106,6 +106,7 @@ def is_kind(frame: Frame, found: Value, kind: Kind) -> Value:
 
 
 def is_array(frame: Frame, found: Value) -> Value:
+    """Only an array's simple name ends in a bracket."""
     return frame.code.compute(externs.CONTAINS, found, externs.string("]|"))
 
 

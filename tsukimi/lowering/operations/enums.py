@@ -1,7 +1,7 @@
 """Enums: to and from their integers, and to text."""
 
 from tsukimi.ir import externs as operators
-from tsukimi.ir.model import ARRAY, OBJECT, STRING, UINT64, Block, Const, UdonType, Value, const, integer
+from tsukimi.ir.model import ARRAY, OBJECT, STRING, UINT64, Const, UdonType, Value, const, integer
 from tsukimi.lowering import externs, functions
 from tsukimi.lowering.bodies import patterns
 from tsukimi.lowering.context import Frame
@@ -29,7 +29,7 @@ def to_number(frame: Frame, value: Value, type: Type) -> Value:
 
 
 def from_number(frame: Frame, number: Value, type: Type) -> Value:
-    """An array of an enum can be written as an array of its integer, which gives any value, named or not."""
+    """No extern makes an API enum of a number. But .NET lets an array of it be written as an array of its integer."""
     target = frame.layouts.single(type)
     if number.type is target:
         return number
@@ -87,7 +87,7 @@ def _leave_with_flags(frame: Frame, number: Value, names: dict[int, str]) -> Non
     code = frame.code
     rest = numerics.promote(code, number)
     type = rest.type
-    leftover: Block = code.new_block()
+    leftover = code.new_block()
     frame.require(frame.binary("!=", rest, const(type)), leftover)
     listed: Value = externs.string("")
     for member in sorted(filter(None, names), key=lambda member: wrap(member, UINT64.name), reverse=True):

@@ -29,11 +29,11 @@ from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum
 
 def static_equals(frame: Frame, left: Operand, right: Operand) -> Value:
     """`object.Equals(left, right)`."""
-    if compares_natively(frame, left.type) and not is_user_enum(left.type) and not same_type(left.type, right.type):
-        return frame.code.compute(
-            externs.OBJECTS_EQUAL, *(conversions.as_object(frame, side) for side in (left, right))
-        )
-    return _equal(frame, left, right, prefers_typed=False)
+    is_native = compares_natively(frame, left.type) and not is_user_enum(left.type)
+    if is_native and not same_type(left.type, right.type):
+        sides = [conversions.as_object(frame, side) for side in (left, right)]
+        return frame.code.compute(externs.OBJECTS_EQUAL, *sides)
+    return _equal(frame, left, right, uses_equatable=False)
 
 
 def compare_references(frame: Frame, operator: str, left: Operand, right: Operand) -> Value:
@@ -47,7 +47,7 @@ def compare_references(frame: Frame, operator: str, left: Operand, right: Operan
 
 def default_equals(frame: Frame, left: Operand, right: Operand) -> Value:
     """`EqualityComparer<T>.Default.Equals`."""
-    return _equal(frame, left, right, prefers_typed=True)
+    return _equal(frame, left, right, uses_equatable=True)
 
 
 def default_hash(frame: Frame, operand: Operand) -> Value:
@@ -60,6 +60,7 @@ def default_hash(frame: Frame, operand: Operand) -> Value:
 
 
 def value_equals(frame: Frame, receiver: Operand, other: Operand) -> Value:
+    """The `Equals(object)` that a value type inherits."""
     type = receiver.type
     if not same_type(type, other.type):
         boxed = conversions.as_object(frame, other)
@@ -76,7 +77,7 @@ def value_equals(frame: Frame, receiver: Operand, other: Operand) -> Value:
     def members_match(yes: Block, no: Block) -> None:
         for member, at in frame.layouts.parts(type):
             sides = Operand(receiver.place[at], member), Operand(other.place[at], member)
-            frame.require(_equal(frame, *sides, prefers_typed=isinstance(type, TupleType)), no)
+            frame.require(_equal(frame, *sides, uses_equatable=isinstance(type, TupleType)), no)
         frame.code.jump(yes)
 
     return frame.select(members_match, [BOOLEAN], lambda: [TRUE], lambda: [FALSE])[0]
@@ -91,14 +92,14 @@ def compares_natively(frame: Frame, type: Type) -> bool:
     return isinstance(type, ArrayType) or is_enum(type) or (is_api(type) and not is_general(type))
 
 
-def _equal(frame: Frame, left: Operand, right: Operand, *, prefers_typed: bool) -> Value:
+def _equal(frame: Frame, left: Operand, right: Operand, *, uses_equatable: bool) -> Value:
     type = left.type
     if same_type(type, right.type):
         if compares_natively(frame, type):
             return _same_value(frame, frame.load(left)[0], frame.load(right)[0], frame.layouts.single(type))
         if isinstance(type, NullableType):
-            return equal_nullables(frame, left, right, type, prefers_typed)
-    typed = calls.interface_method(frame, type, "System.IEquatable", "Equals") if prefers_typed else None
+            return equal_nullables(frame, left, right, type, uses_equatable=uses_equatable)
+    typed = calls.interface_method(frame, type, "System.IEquatable", "Equals") if uses_equatable else None
 
     def ask() -> list[Value]:
         if typed:
@@ -110,7 +111,7 @@ def _equal(frame: Frame, left: Operand, right: Operand, *, prefers_typed: bool) 
     first, second = frame.load(left)[0], conversions.as_object(frame, right)
 
     def are_distinct_objects(yes: Block, no: Block) -> None:
-        if not prefers_typed:
+        if not uses_equatable:
             frame.forbid(frame.code.compute(operators.SAME_REFERENCE, first, second), no)
         frame.forbid(frame.is_null(first), no)
         frame.code.branch(frame.is_null(second), no, yes)
@@ -121,7 +122,7 @@ def _equal(frame: Frame, left: Operand, right: Operand, *, prefers_typed: bool) 
     return frame.select(are_distinct_objects, [BOOLEAN], ask, identical)[0]
 
 
-def equal_nullables(frame: Frame, left: Operand, right: Operand, type: NullableType, prefers_typed: bool) -> Value:
+def equal_nullables(frame: Frame, left: Operand, right: Operand, type: NullableType, *, uses_equatable: bool) -> Value:
     first, second = (side.place[0].load(frame.code) for side in (left, right))
     inner = [Operand(side.place[1:], type.underlying) for side in (left, right)]
 
@@ -132,7 +133,7 @@ def equal_nullables(frame: Frame, left: Operand, right: Operand, type: NullableT
     return frame.select(
         are_present,
         [BOOLEAN],
-        lambda: [_equal(frame, inner[0], inner[1], prefers_typed=prefers_typed)],
+        lambda: [_equal(frame, inner[0], inner[1], uses_equatable=uses_equatable)],
         lambda: [frame.binary("==", first, second)],
     )[0]
 

@@ -7,7 +7,7 @@ from tests.differential.generation import primitives
 from tests.differential.generation.writer import Writer
 
 
-class Store(NamedTuple):
+class State(NamedTuple):
     members: list[str]
     set_up: str = ""  # Statements, which may read `size`.
     report: str = ""  # A statement that adds to `text`.
@@ -30,7 +30,7 @@ def _add_floats(writer: Writer) -> None:
         grammar.statement("`=float` `?= += *=` `float`;", "float `@f` = `float`;`^f float`", weight=5)
 
 
-def _levels(writer: Writer) -> Store:
+def _levels(writer: Writer) -> State:
     """Arrays of small numbers, one made from the other, whose bounds the optimiser can prove."""
     grammar = writer.grammar
     grammar.expression("int", "state[`index`]", "level[`index`]", "(level[`index`] * 5 / 2 % 7)", weight=7)
@@ -45,7 +45,7 @@ def _levels(writer: Writer) -> Store:
         weight=6,
     )
     grammar.statement("state[`index`]++;", "Array.Copy(`?a level`, state, 3);", "level[`index`] = a[`index`];")
-    return Store(
+    return State(
         ["private int[] state, level;"],
         "state = new int[size];\nlevel = new int[size];\n"
         "for (int i = 0; i < size; i++) { state[i] = i * 5 & 3; level[i] = state[i / 2] * 2 + 1; }",
@@ -53,7 +53,7 @@ def _levels(writer: Writer) -> Store:
     )
 
 
-def _signals(writer: Writer) -> Store:
+def _signals(writer: Writer) -> State:
     grammar = writer.grammar
     _add_floats(writer)
     grammar.variable("float", "`?wave echo`[`index`]", weight=6)
@@ -66,14 +66,14 @@ def _signals(writer: Writer) -> Store:
         weight=14,
     )
     grammar.statement("{ var old = wave; wave = echo; echo = old; }", "if (`bool`) echo = wave;")
-    return Store(
+    return State(
         [f"{_access(writer)} float[] wave, echo;", "public float gain = 0.7f;"],
         "wave = new float[size];\necho = new float[size];\nfor (int i = 0; i < size; i++) wave[i] = i * i * 0.3f - 2;",
         f"{_each('wave', 'Kit.Show(v)')}\n{_each('echo', 'Kit.Show(v)')}",
     )
 
 
-def _vectors(writer: Writer) -> Store:
+def _vectors(writer: Writer) -> State:
     grammar = writer.grammar
     _add_floats(writer)
     grammar.add_type(
@@ -94,14 +94,14 @@ def _vectors(writer: Writer) -> Store:
         "Vector3 `@p` = spot;\nspot.x = spot.y + 1;\n`@p`.z = spot.x;\ndrift = `@p`;",
         weight=14,
     )
-    return Store(
+    return State(
         ["public Vector3 spot = new Vector3(1f, 2f, 3f);", "Vector3 drift;", f"{_access(writer)} Vector3[] points;"],
         "points = new Vector3[size];\npoints[size / 2].y = 4;",
         f"{_each('points', 'Kit.Show(v)')}\ntext += Kit.Show(spot) + Kit.Show(drift);",
     )
 
 
-def _rows(writer: Writer) -> Store:
+def _rows(writer: Writer) -> State:
     grammar = writer.grammar
     grammar.variable("int", "rows[`?0 1 2`][`index`]", weight=5)
     grammar.variable("int", "rows[`index` % 3][`index`]", weight=3)
@@ -119,20 +119,20 @@ def _rows(writer: Writer) -> Store:
         weight=1.5,
     )
     fill = writer.pick("new int[size]", "new int[size]", "new int[size]", "y == 2 ? rows[0] : new int[size]")
-    return Store(
+    return State(
         [f"{_access(writer)} int[][] rows;"],
         f"rows = new int[3][];\nfor (int y = 0; y < 3; y++) rows[y] = {fill};",
         f"foreach (var row in rows) {_each('row')}",
     )
 
 
-def _plane(writer: Writer) -> Store:
+def _plane(writer: Writer) -> State:
     writer.grammar.variable("int", "plane[`index` % `?2 2 2 3`, `index`]", weight=7)
     writer.grammar.expression("int", "plane.GetLength(`?0 1`)", "plane.Length", weight=0.5)
-    return Store(["private int[,] plane;"], "plane = new int[2, size];", _each("plane"))
+    return State(["private int[,] plane;"], "plane = new int[2, size];", _each("plane"))
 
 
-def _bodies(writer: Writer) -> Store:
+def _bodies(writer: Writer) -> State:
     """An array of structs or of objects."""
     grammar, kind = writer.grammar, writer.pick("struct", "class")
     grammar.declare(
@@ -146,14 +146,14 @@ def _bodies(writer: Writer) -> Store:
         "bodies[`index`] = new Body { mass = `int` };",
         weight=7,
     )
-    return Store(
+    return State(
         ["private Body[] bodies;"],
         "bodies = new Body[size];\nfor (int i = 0; i < size; i++) bodies[i] = new Body { hits = i };",
         _each("bodies", 'v.hits + "/" + v.mass'),
     )
 
 
-def _bytes(writer: Writer) -> Store:
+def _bytes(writer: Writer) -> State:
     grammar = writer.grammar
     grammar.expression("int", "((int)small[`index`])", weight=4)
     grammar.expression("bool", "marks[`index`]", weight=3)
@@ -164,14 +164,14 @@ def _bytes(writer: Writer) -> Store:
         "marks[`index`] `?= = ^= |=` `bool`;",
         weight=7,
     )
-    return Store(
+    return State(
         [f"{_access(writer)} byte[] small;", "private bool[] marks;"],
         "small = new byte[size];\nmarks = new bool[size];\nsmall[size / 2] = 250;",
         f"{_each('small')}\n{_each('marks')}",
     )
 
 
-def _peer(writer: Writer) -> Store:
+def _peer(writer: Writer) -> State:
     """Another behaviour, which reads and changes this one's fields, keeps its arrays, and calls it back."""
     grammar = writer.grammar
     grammar.peer = [
@@ -194,10 +194,10 @@ def _peer(writer: Writer) -> Store:
         "if (fuel-- > 0)\n{\nint `@got` = `int` + peer.`?Echo Bounce`(bias) + `int`;\n`=int` += `@got`;\n}",
         weight=9,
     )
-    return Store(["public Peer peer;"], report="text += peer.seen;")
+    return State(["public Peer peer;"], report="text += peer.seen;")
 
 
-STORES: Final[tuple[Callable[[Writer], Store], ...]] = (
+STATES: Final[tuple[Callable[[Writer], State], ...]] = (
     *(_levels, _levels, _signals, _signals, _peer, _peer),
     *(_vectors, _rows, _plane, _bodies, _bytes),
 )
