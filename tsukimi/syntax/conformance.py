@@ -1,6 +1,6 @@
 """Mistakes that the grammar is lenient with. Later stages may take it that a tree has none of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from tree_sitter import Node
@@ -56,9 +56,9 @@ def _find_misplaced_members(container: Node, *, in_type: bool) -> Iterator[Viola
             yield Violation(rules.OUTSIDE_TYPE, member)
 
 
-def _check_name(node: Node) -> Iterator[Violation]:
-    if is_keyword_as_name(node):
-        yield Violation(rules.KEYWORD_AS_NAME, node, {"keyword": text(node)})
+def _check_name(node: Node) -> Iterable[Violation]:
+    """Not a generator, since it runs for every name."""
+    return [Violation(rules.KEYWORD_AS_NAME, node, {"keyword": text(node)})] if is_keyword_as_name(node) else ()
 
 
 def _check_global_statement(node: Node) -> Iterator[Violation]:

@@ -35,7 +35,7 @@ _NEIGHBOURS: Final = (
 )
 _LENGTH_NAMES: Final = ("Count", "count", "Size", "size")
 _LIST_METHODS: Final = ("Add", "Insert", "Remove", "RemoveAt", "Push", "Pop", "push", "append")
-_FOREIGN_LITERALS: Final = {"true": "true", "false": "false", "null": "null", "none": "null", "nil": "null"}
+_FOREIGN_LITERALS: Final = {"true": "true", "false": "false", "null": "null", "nil": "null"}
 
 
 def _is_a(type: Type, full_name: str) -> bool:
