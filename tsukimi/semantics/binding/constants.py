@@ -10,6 +10,7 @@ from tsukimi.semantics.symbols import ERROR, Special, Type, TypeParameter
 from tsukimi.semantics.tree import Constant, Default, Expr, Invalid, Literal
 from tsukimi.semantics.type_facts import INTEGER_RANGES, NUMBERS, admits_null, without_enum
 from tsukimi.syntax.source import Span
+from tsukimi_runtime.integer_ranges import wrap
 
 _COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "==": operator.eq,
@@ -51,10 +52,11 @@ def _run(signature: str, *inputs: Constant) -> Constant:
 
 
 def _fit(value: int, type: Special | None, *, wraps: bool) -> int:
-    allowed = INTEGER_RANGES[type]
-    if value not in allowed and not wraps:
+    if value in INTEGER_RANGES[type]:
+        return value
+    if not wraps:
         raise OverflowError
-    return (value - allowed.start) % (allowed.stop - allowed.start) + allowed.start
+    return wrap(value, _udon_name(type))
 
 
 def fold_unary(symbol: str, value: Any, type: Special | None, *, wraps: bool) -> Constant:
