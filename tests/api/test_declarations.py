@@ -10,10 +10,13 @@ from tsukimi.api.extern_list import ExternList
 from tsukimi.semantics.declarations import display
 from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.declarations.udon_names import extern_owner, signature_name
+from tsukimi.semantics.declarations.validation.duplicates import check_duplicates
 from tsukimi.semantics.declarations.written import written
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Member, Method, Origin, TypeDefinition, TypeKind
 from tsukimi.semantics.table import SymbolTable
+from tsukimi.semantics.tree import Invalid
+from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.formats import as_msbuild
 
 
@@ -66,6 +69,23 @@ def test_every_name_resolves(table: SymbolTable) -> None:
         faults += source.bag.items + [item for items in source.signature_faults.values() for item in items]
         faults += table.declaration_diagnostics(definition)
     assert not faults, as_msbuild(faults)
+
+
+def test_every_body_and_default_value_binds(table: SymbolTable) -> None:
+    model = SemanticModel(table)
+    members = [member for definition in definitions(table) for member in definition.source.all_members()]
+    faults = [item for member in members if isinstance(member, Field | Method) for item in model.diagnostics(member)]
+    assert not faults, as_msbuild(faults)
+    parameters = [each for member in members if isinstance(member, Method) for each in member.parameters]
+    defaults = {each: model.default_value(each) for each in parameters if each.is_optional}
+    assert not [parameter.name for parameter, value in defaults.items() if isinstance(value, Invalid)]
+
+
+def test_no_member_is_declared_twice(table: SymbolTable) -> None:
+    bag = DiagnosticBag()
+    for definition in definitions(table):
+        check_duplicates(written(definition), bag)
+    assert not bag.items, as_msbuild(bag.items)
 
 
 def test_no_type_is_declared_twice() -> None:

@@ -76,6 +76,7 @@ struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan> {
   static TimeSpan ParseExact(string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles);
   static bool TryParseExact(string input, string format, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result);
   static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result);
+  [Hidden] static TimeSpan operator *(double factor, TimeSpan timeSpan); [Hidden] static double operator /(TimeSpan t1, TimeSpan t2);
 }
 struct DateTimeOffset : IComparable<DateTimeOffset>, IEquatable<DateTimeOffset> {
   static readonly DateTimeOffset MinValue, MaxValue; static DateTimeOffset Now { get; } static DateTimeOffset UtcNow { get; }

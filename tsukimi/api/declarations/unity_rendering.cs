@@ -184,6 +184,11 @@ struct SphericalHarmonicsL2 {
   float this[int rgb, int coefficient] { get; set; } void Evaluate(Vector3[] directions, Color[] results);
   void Clear() { this = default; }
   [LosesThis] void AddAmbientLight(Color color); [LosesThis] void AddDirectionalLight(Vector3 direction, Color color, float intensity);
+  static SphericalHarmonicsL2 operator +(SphericalHarmonicsL2 lhs, SphericalHarmonicsL2 rhs);
+  static SphericalHarmonicsL2 operator *(SphericalHarmonicsL2 lhs, float rhs);
+  static SphericalHarmonicsL2 operator *(float lhs, SphericalHarmonicsL2 rhs);
+  static bool operator ==(SphericalHarmonicsL2 lhs, SphericalHarmonicsL2 rhs);
+  static bool operator !=(SphericalHarmonicsL2 lhs, SphericalHarmonicsL2 rhs);
 }
 }
 

@@ -270,10 +270,14 @@ class Trace:
         arguments: tuple[tree.Argument, ...],
         assigned_value: Origins | None = None,
     ) -> Origins:
+        """Applies the callee's summary here, and returns the origins of its result. A setter has `assigned_value`."""
         parameters = target.method.parameters
         given = {parameters[each.position]: self._values[each.value] for each in arguments}
-        given[RECEIVER] = self._values[receiver] if receiver else NOWHERE
-        given[RECEIVER_STORAGE] = self._contents(receiver) if receiver else NOWHERE
+        if target.method.enclosing:  # A local function has the `this` of the method around it.
+            given |= {root: Origins.inside(root) for root in (RECEIVER, RECEIVER_STORAGE)}
+        else:
+            given[RECEIVER] = self._values[receiver] if receiver else NOWHERE
+            given[RECEIVER_STORAGE] = self._contents(receiver) if receiver else NOWHERE
         if assigned_value is not None:
             given[parameters[-1]] = assigned_value
         is_virtual = not isinstance(call, tree.New) and not call.through_base
