@@ -5,7 +5,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -15,6 +14,15 @@ from tsukimi.cli.status import Status
 from tsukimi.syntax.reading import read_text
 
 TSUKIMI: Final = (sys.executable, "-c", "from tsukimi.cli.main import main; main()")
+# A process starts with its parent's peak of memory, so each is started by this small one. Its output goes to the log.
+_TIMER: Final = """
+import os, sys, time
+started = time.perf_counter()
+process = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, 2, 1)])
+_, status, usage = os.wait4(process, 0)
+wall = time.perf_counter() - started
+print(os.waitstatus_to_exitcode(status), wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 _BYTES_PER_RSS_UNIT: Final = 1 if sys.platform == "darwin" else 1024
 _TITLE_WIDTH: Final = 64
 
@@ -38,15 +46,14 @@ class Bench(NamedTuple):
         return environment
 
     def run(self, command: Sequence[object]) -> Usage:
-        started = time.perf_counter()
-        with (self.scratch / "log").open("wb") as log:
-            process = subprocess.Popen(list(map(str, command)), env=self.environment(), stdout=log, stderr=log)
-            _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        wall = time.perf_counter() - started
-        if process.returncode not in (Status.SUCCESS, *([Status.ERRORS] if self.accepts_errors else [])):
-            sys.exit(f"{shlex.join(map(str, command))} failed:\n{read_text(self.scratch / 'log')[-2000:]}")
-        return Usage(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 2**20)
+        words, log = list(map(str, command)), self.scratch / "log"
+        with log.open("wb") as stream:
+            timer = [sys.executable, "-I", "-S", "-c", _TIMER, *words]
+            report = subprocess.check_output(timer, env=self.environment(), stderr=stream)
+        status, wall, cpu, peak = map(float, report.split())
+        if status != Status.SUCCESS and not (status == Status.ERRORS and self.accepts_errors):
+            sys.exit(f"{shlex.join(words)} failed:\n{read_text(log)[-2000:]}")
+        return Usage(wall, cpu, peak * _BYTES_PER_RSS_UNIT / 2**20)
 
     def best(self, command: Sequence[object], before: Callable[[], object] | None = None) -> Usage:
         """The cache is emptied before each run, unless there is something else to do `before` it."""

@@ -59,6 +59,12 @@ def fixed(text: str) -> list[str]:
         "int F(float f) { return <f * 2|(int)(f * 2)>; }",
         "int G() => 1; int F() { return G<|()>; }",
         "int G() => 1; int F() { return G<|()> + 1; }",
+        "bool G() => true; bool F() { return !G<|()>; }",
+        "bool F(int n) { return n <===|==> 1; }",
+        "void F()<;|> { }",
+        "string F(int n) { return n<|.ToString()>; }",
+        "GameObject F() { return transform<|.gameObject>; }",
+        "Vector3 F(GameObject door) { return door<|.transform.position>; }",
         "public <public |>int n;",
         "void F() { <private |>int n = 1; Debug.Log(n); }",
         "void F() { }<;|>",
@@ -80,7 +86,16 @@ def test_a_using_goes_where_it_counts(head: str) -> None:
     assert fixed(text.replace("|", "")) == [text.replace("|", "using VRC.SDKBase;\n")]
 
 
-@pytest.mark.parametrize("members", ["void F(int n) { n *= 0.5f; }", 'int n = "x";', "void F() { lock (this) { } }"])
+@pytest.mark.parametrize(
+    "members",
+    [
+        "void F(int n) { n *= 0.5f; }",
+        'int n = "x";',
+        "void F() { lock (this) { } }",
+        "void F(bool a) { if (a) { } else (a) { } }",
+        "string F(int n) { return n + 1; }",
+    ],
+)
 def test_no_fix_is_guessed(members: str) -> None:
     assert fixed(behaviour("Door", members)) == []
 

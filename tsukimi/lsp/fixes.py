@@ -121,6 +121,15 @@ def _remove(hint: re.Match[str], span: Span) -> Iterator[Fix]:
         yield Fix(f"Remove '{text}'", span._replace(end=span.end + 1) if takes_space else span, "")
 
 
+def _replace_operator(hint: re.Match[str], span: Span) -> Iterator[Fix]:
+    yield Fix(f"Change to '{hint[1]}'", span, hint[1])
+
+
+def _append_member(hint: re.Match[str], span: Span) -> Iterator[Fix]:
+    if _PRIMARY.fullmatch(_text(span)):
+        yield Fix(f"Add '{hint[1]}'", _after(span), hint[1])
+
+
 def _replace_number(hint: re.Match[str], span: Span) -> Iterator[Fix]:
     if found := re.fullmatch(r"(.*\(\D*?)-?\d+(\s*\))", _text(span)):
         yield Fix(f"Change to {hint[1]}", span, found[1] + hint[1] + found[2])
@@ -131,7 +140,7 @@ _FIXERS: Final[tuple[tuple[str, _Fixer], ...]] = (
     (r"\w+ did you mean '(\w+)'\?", _respell),
     (r"TUKI1050 did you mean nameof\((\w+)\)", _rename_event),
     (r"\w+ add `(using [\w.]+;)`", _add_using),
-    (r"CS1002 ", _insert(";")),
+    (r"CS1002 end the statement", _insert(";")),
     (r"CS1026 ", _insert(")")),
     (r"CS1003 insert '(.)'", _insert()),
     (r"CS0230 ", _prefix("var")),
@@ -139,7 +148,9 @@ _FIXERS: Final[tuple[tuple[str, _Fixer], ...]] = (
     (r"CS1620 write '(ref|out)'", _pass_by_reference),
     (r"CS0664 .*\n.*'(float|decimal)'", _suffix_literal),
     (r"CS0266 write '\((.+?)\)'", _cast),
-    (r"CS0(?:019|119|428) (?:call it:|write) '(\w+)\(\)'", _call),
-    (r"CS(?:0106|1004|1597) ", _remove),
+    (r"CS0(?:019|023|119|428) (?:call it:|write) '(\w+)\(\)'", _call),
+    (r"CS(?:0106|1004|1597) |CS1519 remove it\n", _remove),
+    (r"CS1525 write '([^\w\s']+)'\n", _replace_operator),
+    (r"\w+ add '(\.[\w.]+(?:<[\w.]+>)?(?:\(\))?)'\n", _append_member),
     (r"TUKI1064 write (\d+)", _replace_number),
 )

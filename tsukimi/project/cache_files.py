@@ -10,7 +10,7 @@ import shutil
 import sys
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -70,15 +70,19 @@ def _checksum(name: str, body: bytes) -> bytes:
 @cache
 def _compiler_identity() -> str:
     """Changes whenever the compiler does, even in a checkout whose version number stands still."""
-    stamps = []
-    for package in (tsukimi, tsukimi_runtime, tsukimi_diagnostics):
-        for folder, subfolders, names in os.walk(package.__path__[0]):
-            subfolders[:] = (name for name in subfolders if name != "__pycache__")
-            for name in names:
-                if name.endswith((".py", ".cs")):
-                    status = os.stat(os.path.join(folder, name))
-                    stamps.append((folder, name, status.st_size, status.st_mtime_ns))
+    packages = (tsukimi, tsukimi_runtime, tsukimi_diagnostics)
+    stamps = (stamp for package in packages for stamp in _stamps_under(package.__path__[0]))
     return digest_of([sys.version, sorted(stamps)])
+
+
+def _stamps_under(folder: str) -> Iterator[tuple[str, int, int]]:
+    """On Windows, a folder's listing holds these already, while asking for each file is slow."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith((".py", ".cs")):
+                yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+            elif entry.name != "__pycache__" and entry.is_dir():
+                yield from _stamps_under(entry.path)
 
 
 def _forget_old_projects(builds: Path) -> None:
