@@ -56,7 +56,7 @@ class _Callee:
             self.places.append(captured)
 
     def lower_body(self, frame: Frame, given: list[Place]) -> None:
-        body = self.local.body if self.local else checked_body(frame, self.method)
+        body = self.local.body if self.local else _checked_body(frame, self.method)
         enter(frame, body, self.substitution, self.method)
         frame.owner = self.owner
         statics.trigger_constructor(frame, self.owner)
@@ -149,7 +149,7 @@ def require_no_errors(program: Program, member: Member) -> None:
             raise Refused(diagnostic)
 
 
-def checked_body(frame: Frame, method: Method) -> Body:
+def _checked_body(frame: Frame, method: Method) -> Body:
     require_no_errors(frame.program, method)
     body = frame.program.model.body(method)
     if body is None:

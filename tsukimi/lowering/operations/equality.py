@@ -22,7 +22,7 @@ from tsukimi.lowering.objects import conversions, object_methods, possible_types
 from tsukimi.lowering.operations import numerics
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.type_kinds import is_general, is_user_enum
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.declarations import converts_by_inheritance, same_type
 from tsukimi.semantics.symbols import ArrayType, NullableType, Special, TupleType, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum
 
@@ -88,7 +88,10 @@ def compares_natively(frame: Frame, type: Type) -> bool:
     if possible_types.overriders(frame.program, type, "Equals"):
         return False
     if is_behaviour(type):
-        return not tags.override(frame.table, type, "Equals")
+        has_own_comparison = any(
+            converts_by_inheritance(other, type) for other in frame.program.project.comparable_behaviours
+        )
+        return not (has_own_comparison or tags.override(frame.table, type, "Equals"))
     return isinstance(type, ArrayType) or is_enum(type) or (is_api(type) and not is_general(type))
 
 

@@ -108,7 +108,7 @@ class SlotCell(Cell):
     type: UdonType
 
     def load(self, code: Builder) -> Value:
-        return from_object(code, get_slot(code, self.instance, self.index), self.type)
+        return _from_object(code, get_slot(code, self.instance, self.index), self.type)
 
     def store(self, code: Builder, value: Value) -> None:
         set_slot(code, self.instance, self.index, value)
@@ -158,7 +158,7 @@ class RemoteCell(Cell):
 
     def load(self, code: Builder) -> Value:
         found = code.compute(externs.GET_VARIABLE, self.behaviour, externs.string(self.symbol))
-        return from_object(code, found, self.type)
+        return _from_object(code, found, self.type)
 
     def store(self, code: Builder, value: Value) -> None:
         code.extern(externs.SET_VARIABLE, self.behaviour, externs.string(self.symbol), value)
@@ -275,7 +275,7 @@ def set_slot(code: Builder, instance: Value, index: int, value: Value) -> None:
     code.extern(operators.set_element(OBJECT), instance, integer(index), value)
 
 
-def from_object(code: Builder, value: Value, type: UdonType) -> Value:
+def _from_object(code: Builder, value: Value, type: UdonType) -> Value:
     return code.unbox(value, type) if type.is_value else value
 
 

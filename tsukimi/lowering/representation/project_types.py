@@ -3,6 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import Final
 
+from tsukimi.lowering.representation.type_kinds import COMPARISON_INTERFACES
 from tsukimi.semantics.member_facts import OBJECT_METHODS, methods_named
 from tsukimi.semantics.symbols import MethodRef, NamedType, Origin, Type, TypeDefinition
 from tsukimi.semantics.table import SymbolTable
@@ -27,6 +28,15 @@ class ProjectTypes:
     def behaviour_interfaces(self) -> list[NamedType]:
         """Those that some behaviour implements."""
         return list(dict.fromkeys(listed for type in self.behaviours for listed in self._table.all_interfaces(type)))
+
+    @cached_property
+    def comparable_behaviours(self) -> list[NamedType]:
+        """Those that say how they are ordered, or when they are equal."""
+        return [
+            type
+            for type in self.behaviours
+            if any(listed.definition.full_name in COMPARISON_INTERFACES for listed in self._table.all_interfaces(type))
+        ]
 
     @cached_property
     def behaviour_overrides(self) -> dict[str, list[MethodRef]]:

@@ -7,6 +7,7 @@ from tsukimi.semantics.symbols import ArrayType, NamedType, Special, TupleType, 
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_sealed, is_unity_object
 
 ROOTS: Final = (Special.OBJECT, Special.VALUE_TYPE, Special.ENUM)
+COMPARISON_INTERFACES: Final = ("System.IComparable", "System.IEquatable")
 
 
 def is_user_enum(type: Type) -> TypeGuard[NamedType]:
@@ -46,7 +47,7 @@ def is_known_to_udon(type: Type) -> bool:
 def is_instance_of(type: Type, target: Type) -> bool:
     """Whether a value of this type is a `target` at run time. No declaration lists the interfaces of a tuple."""
     if isinstance(type, TupleType) and is_user_interface(target):
-        is_listed = target.definition.full_name in ("System.IComparable", "System.IEquatable")
+        is_listed = target.definition.full_name in COMPARISON_INTERFACES
         return is_listed and all(same_type(argument, type) for argument in target.arguments)
     return converts_by_inheritance(type, target)
 
