@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tsukimi.semantics.declarations.hierarchy import converts_by_inheritance
+from tsukimi.semantics.declarations.hierarchy import converts_by_inheritance, same_type
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.member_facts import instance_field_types
 from tsukimi.semantics.symbols import (
@@ -16,6 +16,7 @@ from tsukimi.semantics.symbols import (
     Origin,
     Special,
     Substitution,
+    TupleType,
     Type,
     TypeParameter,
 )
@@ -92,13 +93,21 @@ def _violation(parameter: TypeParameter, argument: Type, substitution: Substitut
         if isinstance(argument, NullableType) and argument is not bound:
             if bound.special not in (Special.OBJECT, Special.VALUE_TYPE):
                 return rules.NULLABLE_MISSES_CONSTRAINT, bound
-        elif not converts_by_inheritance(argument, bound):
+        elif not converts_by_inheritance(argument, bound) and not _is_tuple_interface(argument, bound):
             if isinstance(argument, TypeParameter):
                 return rules.TYPE_PARAMETER_MISSES_CONSTRAINT, bound
             return rules.VALUE_MISSES_CONSTRAINT if argument.is_value_type else rules.CLASS_MISSES_CONSTRAINT, bound
     if "new" in keywords and not _has_default_constructor(argument):
         return rules.CONSTRUCTOR_NEEDED, argument
     return None
+
+
+def _is_tuple_interface(argument: Type, bound: Type) -> bool:
+    """A tuple is `IEquatable` and `IComparable` with its own type."""
+    if not (isinstance(argument, TupleType) and isinstance(bound, NamedType)):
+        return False
+    is_comparison = bound.definition.full_name in ("System.IEquatable", "System.IComparable")
+    return is_comparison and all(same_type(other, argument) for other in bound.arguments)
 
 
 def _has_default_constructor(type: Type) -> bool:
