@@ -84,16 +84,5 @@ namespace Tsukimi.Internal
             for (int i = 0; i < boxes.Length; i++) boxes[i] = array[i];
             return boxes;
         }
-
-        public static string Join<T>(string separator, T[] values, int count)
-        {
-            string[] texts = new string[count];
-            for (int i = 0; i < count; i++)
-            {
-                T value = values[i];
-                if (value != null) texts[i] = value.ToString();
-            }
-            return string.Join(separator, texts);
-        }
     }
 }

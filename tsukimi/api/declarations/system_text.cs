@@ -41,9 +41,8 @@ sealed class String : IComparable, IComparable<string>, IEquatable<string>, ICon
   static string Join(char separator, string[] value, int startIndex, int count);
 
   // These stand for the IEnumerable<T> overloads. Without them an int[] would be joined as one object, "System.Int32[]".
-  static string Join<T>(string separator, T[] values) => Tsukimi.Internal.Arrays.Join(separator, values, values.Length);
-  static string Join<T>(char separator, T[] values) => Tsukimi.Internal.Arrays.Join(separator.ToString(), values, values.Length);
-  static string Concat<T>(T[] values) => Tsukimi.Internal.Arrays.Join("", values, values.Length);
+  [Intrinsic] static string Join<T>(string separator, T[] values); [Intrinsic] static string Join<T>(char separator, T[] values);
+  [Intrinsic] static string Concat<T>(T[] values);
   static string Join<T>(string separator, Tsukimi.Collections.List<T> values) => Join(separator, values.ToArray());
   static string Join<T>(char separator, Tsukimi.Collections.List<T> values) => Join(separator, values.ToArray());
   static string Concat<T>(Tsukimi.Collections.List<T> values) => Concat(values.ToArray());
