@@ -3,7 +3,8 @@
 It starts the server, opens the project's behaviours that are nearest to 1,000 lines, and types a statement into each,
 one character at a time, so that most of the texts are half written. Then it hovers over calls, asks for lenses and
 saves. Each time runs from sending a message to receiving its answer. The figures after "CPU" are the processor time
-that the server used meanwhile, which other work hardly disturbs. Last comes a long session, to watch the memory.
+that the server used meanwhile, which other work hardly disturbs. Last come a long session, to watch the memory,
+and a restart, which finds the cache full.
 """
 
 import os
@@ -102,6 +103,7 @@ def main() -> None:
     parser.add_argument("--edits", type=int, default=300, metavar="N", help="the length of the long session")
     parser.add_argument("--assets", action="store_true", help=f"add {projects.ASSETS:,} files that are not C#")
     arguments = parser.parse_args()
+    options = ["--api", arguments.api] if arguments.api else []
     with tempfile.TemporaryDirectory() as name:
         os.environ[CACHE_VARIABLE] = str(Path(name, "cache"))
         files = projects.copy_project(arguments.project, Path(name, "project"))
@@ -111,13 +113,17 @@ def main() -> None:
         editable = projects.editable_behaviours(files)
         chosen = sorted(editable, key=lambda path: abs(projects.count_lines(path) - _USUAL_LINES))[: arguments.files]
         started = time.perf_counter()
-        editor = Editor(*(["--api", arguments.api] if arguments.api else []))
+        editor = Editor(*options)
         print(f"start-up, to the answer to `initialize`: {1000 * (time.perf_counter() - started):.0f} ms")
         headings = ("median", "90%", "worst", "CPU med", "90%", "worst")
         print(f"{'milliseconds':{_TITLE_WIDTH}}" + "".join(f"{heading:>8}" for heading in headings))
         for path in chosen:
             time_file(editor, path, arguments.pause)
         follow_memory(editor, chosen[0], arguments.edits)
+        editor.quit()
+        editor = Editor(*options)
+        opening = partial(editor.type, chosen[0], read_text(chosen[0]))
+        time_answers(editor, f"open {chosen[0].name} after a restart", [opening])
         editor.quit()
 
 

@@ -9,7 +9,7 @@ import pytest
 from lsprotocol import types
 
 from benchmarks.lsp_client import Editor
-from tests.commands import behaviour, lay_out
+from tests.commands import behaviour, lay_out, tsukimi
 from tsukimi.lsp.server import make_server
 from tsukimi.lsp.workspace import Options
 
@@ -169,6 +169,16 @@ def test_hover_names_the_extern(editor: Editor, root: Path) -> None:
     assert found and "UnityEngineDebug.__Log__SystemObject__SystemVoid" in found.contents.value
     assert found.range.start == types.Position(1, line.index("Debug") + 1)
     assert editor.hover((root / "Door.cs").as_uri(), 99, 99) is None
+
+
+def test_hover_works_in_a_file_that_an_earlier_check_has_seen(editor: Editor, root: Path) -> None:
+    """Such a file is parsed without its bodies at first."""
+    line = "int F(float f) { return (int)f; }"
+    lay_out(root, {"Door.cs": behaviour("Door", line)})
+    assert tsukimi("check", root).status == 0
+    assert editor.type(root / "Door.cs", (root / "Door.cs").read_bytes().decode()) == []
+    found = editor.hover((root / "Door.cs").as_uri(), 1, line.index("(int)") + 1)
+    assert found and "ToInt32" in found.contents.value
 
 
 def test_lenses_give_costs_and_outlast_a_mistake(editor: Editor, root: Path) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.commands import behaviour, lay_out
+from tests.commands import behaviour, lay_out, tsukimi
 from tsukimi.cache_folder import CACHE_VARIABLE
 from tsukimi.project.build import Outcome, Request, build_project
-from tsukimi.project.compiler import Compilers
+from tsukimi.project.compiler import Compiler, Compilers
 from tsukimi.project.discovery import find_projects
 
 # Each part of the project, and the forms that it can take. None leaves a file out.
@@ -176,6 +176,17 @@ def test_a_program_that_prints_any_object_learns_of_a_new_file(tmp_path: Path, n
     after = build(tmp_path)
     assert results(after) == results(build(tmp_path, use_cache=False))
     assert (results(after)[0] != before[0], after[-1].was_cached) == (True, True)
+
+
+def test_commands_that_name_different_files_parse_nothing_again(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    """The Unity package names a large project's files in several commands."""
+    write_project(tmp_path)
+    commands = [("build", tmp_path / name, "-o", tmp_path / "out") for name in ("Door.cs", "Lamp.cs")]
+    assert [tsukimi(*command).status for command in commands] == [0, 0]
+    monkeypatch.delattr(Compiler, "tree")
+    assert [tsukimi(*command).status for command in commands] == [0, 0]
 
 
 def test_a_damaged_or_unwritable_cache_is_harmless(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -14,7 +14,7 @@ from typing import Final, TypeVar
 
 from tsukimi.lsp.costs import Cost, method_costs
 from tsukimi.lsp.workspace import Snapshot
-from tsukimi.project.cache import Cache
+from tsukimi.project.cache import Cache, recall_summaries
 from tsukimi.project.compiler import Compiler, Compilers
 from tsukimi.project.large_stack import on_large_stack
 from tsukimi.project.results import FileResult
@@ -79,6 +79,7 @@ def _check(snapshot: Snapshot, names: Sequence[str], edited: str | None) -> dict
 def _costs(snapshot: Snapshot, name: str) -> dict[str, Cost]:
     """A base class or a helper has no program, so its methods are looked for in those of its users."""
     compiler = _compilers.of(snapshot.root, snapshot.inputs)
+    recall_summaries(snapshot.root, compiler)
 
     def work() -> dict[str, Cost]:
         own = method_costs(compiler.compilation, name, name)

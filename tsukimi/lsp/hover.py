@@ -60,7 +60,8 @@ def _negated_conditions(nodes: Sequence[tree.Node]) -> set[tree.Node]:
 def _expression_at(syntax: SyntaxTree, nodes: Sequence[tree.Node], offset: int) -> Span | None:
     # An implicit `this` has the span of the member's name, and would hide the call.
     spans = [node.span for node in nodes if node.span.file is syntax.file and not isinstance(node, tree.This)]
-    written = syntax.root.named_descendant_for_byte_range(offset, offset + 1)
+    root = syntax.parse_whole() if syntax.parse_whole else syntax.root
+    written = root.named_descendant_for_byte_range(offset, offset + 1)
     if written and written.type == "predefined_type":
         written = written.parent
     if written and written.type == "cast_expression":  # It has no span of its own, but shares its operand's.

@@ -18,6 +18,7 @@ from tsukimi.lsp.costs import Cost
 from tsukimi.lsp.hover import Hover, externs_at
 from tsukimi.lsp.members import method_places
 from tsukimi.lsp.workspace import LiveProject, Options, Snapshot, Workspace
+from tsukimi.project.cache import recall_summaries
 from tsukimi.project.compile import Compilation
 from tsukimi.project.compiler import Compiler, Compilers
 from tsukimi.project.crashes import describe_crash
@@ -174,8 +175,12 @@ class Session:
         return await self._on_thread(snapshot, lambda compiler: on_large_stack(lambda: work(compiler.compilation)))
 
     async def _on_thread(self, snapshot: Snapshot, work: Callable[[Compiler], _Result]) -> _Result:
-        future = self._thread.submit(lambda: work(self._compilers.of(snapshot.root, snapshot.inputs)))
-        return await asyncio.wrap_future(future)
+        return await asyncio.wrap_future(self._thread.submit(lambda: work(self._compiler_for(snapshot))))
+
+    def _compiler_for(self, snapshot: Snapshot) -> Compiler:
+        compiler = self._compilers.of(snapshot.root, snapshot.inputs)
+        recall_summaries(snapshot.root, compiler)
+        return compiler
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tsukimi.project.cache_files import CacheFiles, digest_of
 from tsukimi.project.cache_keys import CacheKeys, Key
-from tsukimi.project.compiler import Compiler
+from tsukimi.project.compiler import Compiler, Inputs
 from tsukimi.project.results import Built, FileResult, TestEntry
 from tsukimi.project.summaries import digest
 from tsukimi_diagnostics.model import Diagnostic, Location, Severity
@@ -16,10 +16,9 @@ class Cache:
     """The results for one compiler's inputs. Closing it makes the next run quicker."""
 
     def __init__(self, root: Path, compiler: Compiler) -> None:
-        inputs = compiler.inputs
-        api = inputs.api and digest(inputs.api.read_bytes())
-        self._files = CacheFiles([os.path.normcase(root), sorted(inputs.symbols), api, inputs.level, inputs.purpose])
+        self._files = _files_for(root, compiler.inputs)
         self._keys = CacheKeys(self._files, compiler)
+        self._keys.recall_summaries()
 
     def load(self, path: str) -> FileResult | None:
         entry, texts = self._files.read_with_texts(digest_of(path))
@@ -47,6 +46,17 @@ class Cache:
 
     def close(self) -> None:
         self._keys.save()
+
+
+def recall_summaries(root: Path, compiler: Compiler) -> None:
+    """For a compiler that does not use the cache's results. It then parses only the bodies that it binds."""
+    if not compiler.summaries:
+        CacheKeys(_files_for(root, compiler.inputs), compiler).recall_summaries()
+
+
+def _files_for(root: Path, inputs: Inputs) -> CacheFiles:
+    api = inputs.api and digest(inputs.api.read_bytes())
+    return CacheFiles([os.path.normcase(root), sorted(inputs.symbols), api, inputs.level, inputs.purpose])
 
 
 def _restore_program(fields: list[Any], assembly: str, manifest: str) -> Built:

@@ -27,20 +27,24 @@ class Key(NamedTuple):
 
 class CacheKeys:
     def __init__(self, files: CacheFiles, compiler: Compiler) -> None:
-        """Gives a new compiler the summaries that an earlier run has made."""
         self._files = files
         self._compiler = compiler
         self._contents = {path: digest(file.data) for path, file in compiler.inputs.files.items()}
         self._order = {path: index for index, path in enumerate(self._contents)}
-        if not compiler.summaries:
-            stored = self._stored_summaries
-            known = {path: stored[content] for path, content in self._contents.items() if content in stored}
-            compiler.summaries.update({path: Summary(*json.loads(text)) for path, text in known.items()})
-        self._has_new_summaries = len(compiler.summaries) < len(self._contents)
+        self._has_new_summaries = False
         # Following names takes time for every file, and mostly ends as it did before. So each file's last answer is
         # kept, with a digest of the question.
         self._reaches: dict[str, Sequence[str]] = files.read("reaches") or {}
         self._has_new_reaches = False
+
+    def recall_summaries(self) -> None:
+        """Gives a new compiler those that an earlier run has made."""
+        summaries = self._compiler.summaries
+        if not summaries:
+            stored = self._stored_summaries
+            known = {path: stored[content] for path, content in self._contents.items() if content in stored}
+            summaries.update({path: Summary(*json.loads(text)) for path, text in known.items()})
+        self._has_new_summaries = len(summaries) < len(self._contents)
 
     def key_for(self, path: str, result: FileResult) -> Key:
         whole, reached = result.used_files | result.plain_files, None
@@ -112,10 +116,12 @@ class CacheKeys:
 
     @cached_property
     def _survey(self) -> Survey:
-        frames = digest_of([(summary.frame, summary.is_flawless) for summary in self._summaries.values()])
-        stored = self._files.read("survey")
+        frames = digest_of([(path, summary.frame, summary.is_flawless) for path, summary in self._summaries.items()])
+        # Named files come first, and their declarations win. Commands that name different ones must not take turns.
+        name = f"survey-{digest_of(next(iter(self._contents)))}"
+        stored = self._files.read(name)
         if stored and stored["frames"] == frames:
             return Survey(*stored["survey"])
         survey = self._compiler.survey()
-        self._files.write("survey", {"frames": frames, "survey": survey})
+        self._files.write(name, {"frames": frames, "survey": survey})
         return survey

@@ -136,12 +136,14 @@ namespace Tsukimi.Editor
                 ? ours.BehaviourClass
                 : UdonSharpProgramAsset.GetBehaviourClass(behaviour);
 
-        // A symbol is a field's name, then `__` and a member's name for each struct on the way to its leaf.
+        // A symbol is a field's name, then `__` and a member's name for each struct on the way to its leaf. An
+        // array of structs has an array for each member.
         private Type WrittenType(string symbol) =>
             FieldType(behaviourClass, symbol) ?? Regex.Split(symbol, "(?<!_k)__").Aggregate(behaviourClass, FieldType);
 
         private static Type FieldType(Type owner, string symbol) =>
             owner == null ? null
+            : owner.IsArray ? FieldType(owner.GetElementType(), symbol)?.MakeArrayType()
             : owner.GetField(Regex.Replace(symbol, "^_(.+)_k__BackingField$", "<$1>k__BackingField"),
                 AnyInstance)?.FieldType ?? FieldType(owner.BaseType, symbol);
     }
