@@ -58,6 +58,10 @@ def overflow(udon_type: str | None = None) -> Fault:
     return Fault("OverflowException", f"Value was either too large or too small for {name}.")
 
 
+def too_long(length: int) -> Fault:
+    return Fault("OutOfMemoryException", f"A length of {length:,} is over the simulator's limit of {MAX_LENGTH:,}.")
+
+
 def check_range(start: int, count: int, length: int) -> None:
     if start < 0 or count < 0 or start + count > length:
         raise out_of_range("Index and count must refer to a location within the string or collection.")
@@ -66,7 +70,7 @@ def check_range(start: int, count: int, length: int) -> None:
 def check_length(length: int) -> int:
     """Guards an allocation whose size the program chose."""
     if length > MAX_LENGTH:
-        raise Fault("OutOfMemoryException", f"A length of {length:,} is over the simulator's limit of {MAX_LENGTH:,}.")
+        raise too_long(length)
     return length
 
 

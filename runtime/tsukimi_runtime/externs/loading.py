@@ -22,7 +22,7 @@ _TYPES_BY_MODULE: Final = {
     "system.string_search": ("System", "String StringComparison"),
     "system.string_builder": ("SystemText", "StringBuilder"),
     "system.binary": ("System", "BitConverter Buffer"),
-    "system.encodings": ("SystemText", "Encoding"),
+    "system.encodings": ("SystemText", "Encoding ASCIIEncoding UTF8Encoding UnicodeEncoding UTF32Encoding"),
     "system.randomness": ("System", "Random"),
     "system.guids": ("System", "Guid"),
     "system.cultures": ("System", "GlobalizationCultureInfo IFormatProvider"),

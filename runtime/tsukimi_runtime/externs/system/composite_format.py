@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
-from tsukimi_runtime.externs.faults import bad_format, check_length
+from tsukimi_runtime.externs.faults import MAX_LENGTH, bad_format, too_long
 from tsukimi_runtime.externs.objects import to_text
 
 # Inside a format, as outside, a doubled brace is one brace. So "{0:D}}}" has the format "D}".
@@ -44,6 +44,9 @@ def format_composite(template: str, *arguments: Any) -> str:
         if number >= len(arguments):
             raise bad_format("Index (zero based) must be less than the size of the argument list.")
         filling = to_text(arguments[number], format)
-        text += filling.rjust(width) if width >= 0 else filling.ljust(-width)
-        check_length(len(text))
+        if width:
+            filling = filling.rjust(width) if width > 0 else filling.ljust(-width)
+        text += filling
+        if len(text) > MAX_LENGTH:
+            raise too_long(len(text))
     return text

@@ -15,6 +15,7 @@ from tsukimi_runtime.externs.faults import (
     concatenate,
     null_argument,
     out_of_range,
+    too_long,
 )
 from tsukimi_runtime.externs.objects import to_text
 from tsukimi_runtime.externs.sections import section
@@ -99,8 +100,7 @@ def _checked(text: str) -> str:
 
 
 def _bad_width(width: int) -> NoReturn:
-    check_length(width)
-    raise out_of_range("Non-negative number required.")
+    raise too_long(width) if width > 0 else out_of_range("Non-negative number required.")
 
 
 @STRING.define("string ToString(this)", "object Clone(this)", "string Copy(string)", "string Intern(string)")
