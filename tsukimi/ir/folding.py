@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from tsukimi.ir.model import INT32, STRING, Const, Extern, UdonType, Value, const, integer
 from tsukimi_runtime.externs import Fault, find_extern, zero_value
+from tsukimi_runtime.manifest import is_encodable
 from tsukimi_runtime.values import Box, Recipe
 
 _LONGEST_STRING: Final = 4096
@@ -18,6 +19,12 @@ def fold(extern: Extern, args: Sequence[Value]) -> Const | None:
             return None
     folder = _folder(extern)
     return folder(args) if folder else None
+
+
+def as_constant(type: UdonType, value: object) -> Const | None:
+    """None for a value of the runtime that a program has no way to start with, such as a Guid."""
+    is_scalar = value is None or isinstance(value, (int, float, str))
+    return const(type, value) if is_scalar or is_encodable(value) else None
 
 
 def is_foldable(extern: Extern) -> bool:
@@ -51,7 +58,7 @@ def _folder(extern: Extern) -> Callable[[Sequence[Any]], Const | None] | None:
             result = call(*inputs)
         except Fault:
             return None
-        return None if isinstance(result, str) and len(result) > _LONGEST_STRING else const(result_type, result)
+        return None if isinstance(result, str) and len(result) > _LONGEST_STRING else as_constant(result_type, result)
 
     return fold_integers if all(type is INT32 for type, _ in extern.operands) else fold_any
 

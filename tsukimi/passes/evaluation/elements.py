@@ -3,6 +3,7 @@
 from typing import Final
 
 from tsukimi.ir import externs
+from tsukimi.ir.folding import as_constant
 from tsukimi.ir.model import (
     INT32,
     OBJECT,
@@ -120,7 +121,7 @@ def _item_of_table(table: Value, index: Value, type: UdonType) -> Const | None:
         return None
     item = table.value.items[index.value]
     if table.value.element_type == type.name and (type.is_value or item is None or isinstance(item, str)):
-        return const(type, item)
+        return as_constant(type, item)
     if isinstance(item, Array):
         return const(reference_type(item.udon_type), item)
     return const(STRING, item) if isinstance(item, str) else None
