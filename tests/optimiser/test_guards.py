@@ -122,3 +122,32 @@ def test_rows_that_are_shared_are_not_taken_to_be_distinct():
             Debug.Log(rows[0][7]);
         }"""
     harness.check_run(source, ["7"], calls=["Init", "Step"])
+
+
+OFFSETS = """
+public int side = 6; public int[] cells = new int[64]; int[] offsets;
+public void Init() { offsets = new[] { -1, 1, -side, side }; for (int i = 0; i < 64; i++) cells[i] = i * i; }
+public void Widen() { side = 7; }
+public void Step() {
+    int sum = 0;
+    for (int i = 8; i < 40; i++) for (int k = 0; k < offsets.Length; k++) sum += cells[i + offsets[k]];
+    Debug.Log(sum);
+}
+"""
+
+
+@pytest.mark.parametrize(("calls", "side"), [(["Init"], 6), (["Init", "Widen"], 6), (["Widen", "Init"], 7)])
+def test_a_table_of_offsets_is_tested_and_not_assumed(calls, side):
+    (built,) = harness.build(OFFSETS)
+    assert any("the elements of offsets" in text for *_, text in built.remarks)
+    total = sum((i + offset) ** 2 for i in range(8, 40) for offset in (-1, 1, -side, side))
+    harness.check_run(OFFSETS, [str(total)], calls=[*calls, "Step"])
+
+
+def test_a_loop_that_only_repeats_a_nest_leaves_it_the_budget():
+    source = """public int n = 300; public int[] a = new int[300];
+        public void Step() { for (int pass = 0; pass < 4; pass++)
+            for (int i = 1; i < n; i++) a[i] += a[i - 1] + 1; }"""
+    (built,) = harness.build(source)
+    outer, inner = (text for _, _, text in sorted(built.remarks) if "unrolled" in text)
+    assert (outer, inner) == ("not unrolled in full: that would save little", "unrolled in full")

@@ -8,7 +8,7 @@ from tsukimi.ir.analysis.writes import Writes
 from tsukimi.ir.effects import Kind
 from tsukimi.ir.model import INT32, Const, Instr, Op, Temp, Value, integer
 from tsukimi.ir.properties import kind_of, made_by, operator_of
-from tsukimi.ir.regions import region_of
+from tsukimi.ir.regions import has_expected_type, region_of
 from tsukimi.passes.preconditions import Preconditions
 
 _MOST_ROWS: Final = 64
@@ -24,6 +24,7 @@ class GuardTests:
         self._inside = nest.definitions()
         self._copies: dict[object, Value] = {}
         self._lengths: dict[Value, int] = {}
+        self._tables: set[Value] = set()
         self._jagged: set[Value] = set()
 
     def require_size(self, size: Temp) -> bool:
@@ -32,6 +33,25 @@ class GuardTests:
             return False
         self.tests.require("==", value, guess)
         self.subjects[f"{_describe(value)} == {guess.value}"] = None
+        return True
+
+    def require_table(self, item: Temp) -> bool:
+        """Where a size is read from a short table that the nest leaves alone, tests every element.
+
+        Only an own array counts. One that the Inspector shows is likely to be tuned, which would fail the guard.
+        """
+        load = made_by(item, Kind.GET) if item in self._inside else None
+        if not load or not (region := region_of(load)).own or region.frozen or self._writes.touches(region):
+            return False
+        items = self._expected.items(load.args[0])
+        table = self.require_length(load.args[0]) if items else None
+        if not items or not table or not has_expected_type(load, table):
+            return False
+        if table not in self._tables:
+            self._tables.add(table)
+            for index, guess in enumerate(items):
+                self.tests.require("==", self.tests.add(load.copy([table, integer(index)])).results[0], guess)
+            self.subjects[f"the elements of {_describe(table)}"] = None
         return True
 
     def require_length(self, array: Value) -> Value | None:

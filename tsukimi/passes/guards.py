@@ -22,7 +22,7 @@ from tsukimi.ir.analysis.writes import Writes, WritesByFunction
 from tsukimi.ir.effects import Kind
 from tsukimi.ir.externs import COMPARISONS
 from tsukimi.ir.model import INT32, Const, Function, Instr, Op, Region, Temp, Value
-from tsukimi.ir.properties import is_access, kind_of, operator_of
+from tsukimi.ir.properties import is_access, kind_of, made_by, operator_of
 from tsukimi.ir.regions import region_of
 from tsukimi.passes.context import Context
 from tsukimi.passes.evaluation.paths import Versioning
@@ -84,7 +84,7 @@ def _plan_guard(nest: Loop, loops: Loops, writes: Writes, expected: Expectations
         for loop in nest.nest()
         if loop.header.exit.args and expected.is_predictable(loop.header.exit.args[0], loops)
     ]
-    sizes = [size for size in _sizes(nest, accesses, expected) if guard.require_size(size)]
+    sizes = [size for size in _sizes(nest, accesses, expected) if guard.require_size(size) or guard.require_table(size)]
     # An array's length helps only where the indexes will be constants.
     counters = [each for loop in unrollable for each in loop.header.params if expected.is_predictable(each, loops)]
     predictable = nest.computed_from(counters)
@@ -122,7 +122,7 @@ def _sizes(nest: Loop, accesses: list[Instr], expected: Expectations) -> Iterato
         if isinstance(value, Const) or value.type is not INT32 or value in seen:
             continue
         seen.add(value)
-        if value not in inside or (value.source and value.source.op is Op.UNBOX):
+        if value not in inside or (value.source and value.source.op is Op.UNBOX) or made_by(value, Kind.GET):
             yield value
         elif value.source is None:
             wanted += [*expected.flow.of(value).values, *compared[value]]

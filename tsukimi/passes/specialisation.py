@@ -6,7 +6,7 @@ The passes that look for patterns come next. They see constant sizes, but each s
 from typing import Final
 
 from tsukimi.ir.analysis.calls import CallGraph, drop_unreached
-from tsukimi.ir.analysis.counters import find_counter
+from tsukimi.ir.analysis.counters import find_counter, only_repeats
 from tsukimi.ir.analysis.expectations import Expectations
 from tsukimi.ir.analysis.loops import Loop, Loops, has_loops
 from tsukimi.ir.analysis.writes import writes_by_function
@@ -27,6 +27,8 @@ _SHORT_LOOP: Final = Spent(size=240, constants=64, work=6000)
 
 class _UnrollShortLoops(LoopStrategy):
     def ceiling(self, loop: Loop, trips: int | None, is_fallback: bool, spent: Spent) -> Spent | None:
+        if loop.children and only_repeats(loop):  # Its copies would have to share the budget for their inner loops.
+            return None
         is_short = trips is not None and trips <= _MOST_TRIPS
         return spent.plus(_SHORT_LOOP) if is_short and spent.work < _MOST_WORK else None
 

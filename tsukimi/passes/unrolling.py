@@ -7,6 +7,7 @@ each nest leaves the later ones their share.
 from typing import Final
 
 from tsukimi.ir.analysis.calls import CallGraph
+from tsukimi.ir.analysis.counters import only_repeats
 from tsukimi.ir.analysis.expectations import Expectations
 from tsukimi.ir.analysis.loops import Loop, Loops, has_loops
 from tsukimi.ir.analysis.writes import Writes, WritesByFunction, writes_by_function
@@ -16,7 +17,7 @@ from tsukimi.ir.properties import kind_of, made_by
 from tsukimi.passes import budget
 from tsukimi.passes.context import Context, functions_after_start_up, functions_of_every_frame
 from tsukimi.passes.evaluation.loop_strategy import LoopStrategy
-from tsukimi.passes.evaluation.loop_unrolling import TOO_MANY_TURNS
+from tsukimi.passes.evaluation.loop_unrolling import SAVES_LITTLE, TOO_MANY_TURNS
 from tsukimi.passes.evaluation.output import NOTHING, Spent
 from tsukimi.passes.evaluation.paths import Versioning
 from tsukimi.passes.rewriting import FEW_ELEMENTS, rewrite
@@ -34,6 +35,7 @@ _LARGEST_GROUP_IN_BUDGET: Final = 1280
 _MOST_WORK: Final = 430_000
 _MOST_WORK_FOR_QUERIES: Final = 60_000  # For code that changes nothing, and is not known to run every frame.
 _MOST_TURNS: Final = 70_000  # Of a nest and all its loops. An attempt on more would only use the work up.
+_LARGEST_REPEATED_TURN: Final = 1000  # When unrolled, of an outer loop whose turns are all alike.
 _MANY_ELEMENTS: Final = 1100
 _INSTRUCTIONS_PER_EXTERN: Final = 5.2
 _MOST_CONSTANTS: Final = 2700  # Of the budget's slots. The rest are for values.
@@ -88,6 +90,7 @@ class _Survey:
         self.function = function
         loops = Loops(function)
         self.trips = {loop.header: expected.trips(loop) for loop in loops.all}
+        self.rough_trips = {loop.header: expected.rough_trips(loop) for loop in loops.all if not loop.children}
         self.calling_out: list[Loop] = []
         self.self_contained: list[Loop] = []
         for loop in loops.all:
@@ -101,13 +104,23 @@ class _Survey:
         self.is_query = not (writes.variables or writes.regions or writes.shared_arrays)
         self.sets_up = _sets_up(function, loops)
 
-    def turns(self, loop: Loop) -> int:
+    def obstacle(self, outer: Loop) -> str | None:
+        """What rules out unrolling an outer loop without an attempt, which would use up the work of its inner ones."""
+        if self._turns(outer) > _MOST_TURNS:
+            return TOO_MANY_TURNS
+        if only_repeats(outer) and self._size_of_turn(outer) > _LARGEST_REPEATED_TURN:
+            return SAVES_LITTLE
+        return None
+
+    def _turns(self, loop: Loop) -> int:
         """Of the loop and of those inside it, in one run."""
-        return (self.trips[loop.header] or 1) * (1 + sum(map(self.turns, loop.children)))
+        return (self.trips[loop.header] or 1) * (1 + sum(map(self._turns, loop.children)))
 
     def _size_when_unrolled(self, loop: Loop) -> int:
-        one_turn = sum(block.size for block in loop.members) + sum(map(self._size_when_unrolled, loop.children))
-        return one_turn * (self.trips[loop.header] or 1)
+        return (self.trips[loop.header] or 1) * self._size_of_turn(loop)
+
+    def _size_of_turn(self, loop: Loop) -> int:
+        return sum(block.size for block in loop.members) + sum(map(self._size_when_unrolled, loop.children))
 
 
 class _SpendBudget(LoopStrategy):
@@ -123,8 +136,8 @@ class _SpendBudget(LoopStrategy):
     def ceiling(self, loop: Loop, trips: int | None, is_fallback: bool, spent: Spent) -> Spent | None:
         if loop.header in self._calling_out:
             return None
-        if loop.children and self._survey.turns(loop) > _MOST_TURNS:
-            self.outcomes[loop] = TOO_MANY_TURNS
+        if loop.children and (obstacle := self._survey.obstacle(loop)):
+            self.outcomes[loop] = obstacle
             return None
         nest = loop.outermost()
         if self._allowance and not is_fallback and nest.header in self._survey.nest_sizes:
@@ -145,6 +158,8 @@ class _SpendBudget(LoopStrategy):
             # Each group costs a test. The turns that are left over cost only their size.
             return min(choices, key=lambda copies: trips // copies + trips % copies / 4)
         likely = self._survey.trips[loop.header]
+        if likely is None and loop.depth > 1:
+            likely = self._survey.rough_trips[loop.header]
         if likely is None:
             return min(most, _COPIES_FOR_UNKNOWN_TRIPS) if loop.depth == 1 and _only_computes(loop) else 1
         # A test for each group and for each turn that is left over, and about two more to set the groups up.

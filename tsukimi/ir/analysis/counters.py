@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tsukimi.ir import cfg
 from tsukimi.ir.analysis.loops import Loop
 from tsukimi.ir.externs import NEGATED, SWAPPED
 from tsukimi.ir.model import INT32, INTEGER_RANGES, Const, Op, Temp, Value
@@ -51,6 +52,12 @@ def find_counter(loop: Loop) -> LoopCounter | None:
         if len(steps) == 1 and (step := steps.pop()) and (step > 0) == relation.startswith("<"):
             return LoopCounter(parameter, position, step, relation, limit, stays.index(True))
     return None
+
+
+def only_repeats(loop: Loop) -> bool:
+    """Whether it has a counter that nothing reads but its own test and step, so that all its turns are alike."""
+    counter = find_counter(loop)
+    return counter is not None and cfg.count_uses(loop.blocks)[counter.parameter] == 2
 
 
 def split_offset(value: Value) -> tuple[Value, int]:

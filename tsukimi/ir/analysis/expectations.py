@@ -14,6 +14,7 @@ from tsukimi_runtime.values import Array
 UNKNOWN_TRIPS: Final = 12  # What a loop is taken to make when there is no guess.
 _MOST_FOLLOWED: Final = 40  # Values that one guess looks back through.
 _MOST_OPERATIONS_IN_BOUND: Final = 4
+_LONGEST_TABLE: Final = 32
 
 
 class Expectations:
@@ -41,6 +42,20 @@ class Expectations:
         lengths = lengths or [len(each.items) for each in made if isinstance(each, Array) and each.items]
         return max(lengths, key=lengths.count) if lengths else None
 
+    def items(self, array: Value) -> list[Const] | None:
+        """The elements of a short Int32 array that is filled where it is made, as a table of offsets is."""
+        holder, length = self.flow.of(array), self.length(array)
+        if length is None or length > _LONGEST_TABLE:
+            return None
+        stores = [access for access in holder.accesses if kind_of(access) is Kind.SET]
+        stored = {store.args[1]: self.value(store.args[2]) for store in stores}
+        is_filled_once = len(stored) == len(stores) and all(isinstance(index, Const) for index in stored)
+        if not is_filled_once or not any(store.args[0].source in holder.arrays for store in stores):
+            return None
+        guesses = [stored.get(integer(index), integer(0)) for index in range(length)]
+        items = [guess for guess in guesses if guess and guess.type is INT32]
+        return items if len(items) == length else None
+
     def is_predictable(self, value: Value, loops: Loops) -> bool:
         """Whether it is made only of sizes, constants and counters, so that unrolling would make it a constant."""
         carried = {parameter for loop in loops.all for parameter in loop.header.params}
@@ -59,15 +74,26 @@ class Expectations:
     def trips(self, loop: Loop) -> int | None:
         """Where the bounds follow an outer counter, those of its middle turn are taken."""
         counter = find_counter(loop)
-        ends = counter and self._start_and_limit(loop, counter)
-        return counter.trips(*ends) if counter and ends else None
+        if counter is None:
+            return None
+        start, limit = self._start_and_limit(loop, counter)
+        return None if start is None or limit is None else counter.trips(start, limit)
 
-    def _start_and_limit(self, loop: Loop, counter: LoopCounter) -> tuple[int, int] | None:
+    def rough_trips(self, loop: Loop) -> int | None:
+        """Where only the counter's upper end has a guess, and nothing else ends the loop, half of the way from zero."""
+        counter = find_counter(loop)
+        if counter is None or loop.has_early_exits():
+            return None
+        start, limit = self._start_and_limit(loop, counter)
+        top = limit if counter.step > 0 else start
+        return None if top is None or top <= 0 else top // 2 // abs(counter.step)
+
+    def _start_and_limit(self, loop: Loop, counter: LoopCounter) -> tuple[int | None, int | None]:
         returning = [edge.args[counter.position] for _, edge in loop.back_edges]
         starts = [value for value in self.flow.of(counter.parameter).values if value not in returning]
         start = self._typical(starts[0], loop) if starts else None
         limit = self._typical(counter.limit, loop)
-        return (start.value, limit.value) if start and limit else None
+        return start.value if start else None, limit.value if limit else None
 
     def _typical(self, value: Value, loop: Loop, depth: int = 0) -> Const | None:
         if guess := self.value(value):
@@ -77,8 +103,8 @@ class Expectations:
         while loop.parent:
             loop = loop.parent
             if value in loop.header.params and (counter := find_counter(loop)) and counter.parameter is value:
-                ends = self._start_and_limit(loop, counter)
-                return integer(sum(ends) // 2) if ends else None
+                start, limit = self._start_and_limit(loop, counter)
+                return None if start is None or limit is None else integer((start + limit) // 2)
         return None
 
     def _guess(self, value: Temp, depth: int) -> Const | None:
@@ -100,8 +126,11 @@ class Expectations:
 
     def _origins(self, holder: AliasClass) -> list[Value]:
         """What is put into a holder, followed back through copies. An argument from outside says nothing either way."""
-        holders, origins = [holder], []
+        holders = [holder]
+        origins: list[Value] = []
         for found in holders:
+            if len(origins) + len(found.values) > _MOST_FOLLOWED:  # What is set in so many places is no size.
+                return []
             for value in found.values:
                 if isinstance(value, Const) or (value.source and value.source.op is Op.EXTERN):
                     origins.append(value)

@@ -46,6 +46,11 @@ class Loop:
                 derived.update(parameter for parameter, arg in passed if arg in derived)
         return derived
 
+    def has_early_exits(self) -> bool:
+        """Whether any block but the header can leave it."""
+        body = (block for block in self.blocks if block is not self.header)
+        return any(edge.block not in self.blocks for block in body for edge in block.exit.edges)
+
     def nest(self) -> list[Loop]:
         """This loop and all those inside it, each before its children."""
         found, waiting = [], [self]

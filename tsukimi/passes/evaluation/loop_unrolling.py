@@ -12,6 +12,9 @@ from tsukimi.passes.evaluation.walker import Walker
 
 UNROLLED: Final = "unrolled in full"
 TOO_MANY_TURNS: Final = "not unrolled in full: it has too many turns"
+SAVES_LITTLE: Final = "not unrolled in full: that would save little"
+_OVER_BUDGET: Final = "not unrolled in full: it would pass the budget"
+_UNCOUNTED: Final = "not unrolled in full: the number of turns is not known"
 _LEAST_WORK_PER_TURN: Final = 3
 _MOST_UNCOUNTED_TURNS: Final = 2048
 _MOST_DOUBTFUL_TURNS: Final = 64  # Of an uncounted loop that may have been left already.
@@ -35,12 +38,12 @@ def unroll(
     loop, output = summary.loop, walker.output
     start = output.spent
 
-    def give_up(reason: str) -> Attempt:
+    def give_up(remark: str) -> Attempt:
         output.refund(start)
-        return Attempt(f"not unrolled in full: {reason}", arrival)
+        return Attempt(remark, arrival)
 
     if trips is not None and start.work + _LEAST_WORK_PER_TURN * trips > ceiling.work:
-        return Attempt(TOO_MANY_TURNS, arrival)
+        return give_up(TOO_MANY_TURNS)
     scope = output.open(arrival.scope, arrival.scope.block.fallback)
     arrivals = [arrival._replace(scope=scope, memory=arrival.memory.fork())]
     leaving: Arrivals = defaultdict(list)
@@ -57,14 +60,14 @@ def unroll(
         if part_will_do and turns >= max(needed, 2) and affordable < turns + 1:
             break
         if affordable < max(turns, needed):
-            return give_up("it would pass the budget")
+            return give_up(_OVER_BUDGET)
         if turns == 1 and trips != 1 and used.size > _MOST_SIZE_PER_GAIN * summary.gain_by_unrolling:
-            return give_up("that would save little")
+            return give_up(SAVES_LITTLE)
         # An uncounted loop goes on only while each turn decides whether there is another.
         is_undecided = walker.settled_exits[loop] == settled_before
         most_turns = _MOST_DOUBTFUL_TURNS if leaving else _MOST_UNCOUNTED_TURNS
         if arrivals and trips is None and (is_undecided or turns > most_turns):
-            return give_up("the number of turns is not known")
+            return give_up(_UNCOUNTED)
 
     arrival.scope.block.exit = cfg.jump(scope.block, [])
     for target, found in leaving.items():
