@@ -15,7 +15,7 @@ from tsukimi_runtime.program import Program
 from tsukimi_runtime.world import World
 
 PROGRAMS: Final = Path(__file__).parent / "programs"
-SETS: Final = ("kernels", "worlds", "styles")
+SETS: Final = ("kernels", "worlds", "styles", "varied")
 _UDONSHARP_CALL: Final = 1.9
 
 
