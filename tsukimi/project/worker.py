@@ -33,8 +33,9 @@ class WorkerFailed(Exception):
 
 class Worker:
     def __init__(self) -> None:
+        flags = ["-P", "-E"] if sys.flags.ignore_environment else ["-P"]  # pipx starts commands with -E.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, *sys.path],
+            [sys.executable, *flags, "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
