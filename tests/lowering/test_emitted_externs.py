@@ -52,16 +52,26 @@ def test_every_extern_of_the_cases_is_in_the_list(extern_list_path: Path) -> Non
         ("n = (int)o;", 1),
         ("n = unchecked((int)(u >> 8));", 2),
         ("u %= 16;", 1),
+        ("s = string.Format(s, o, n);", 1),
+        ("n = Array.IndexOf((Array)o, o);", 1),
         ("o = new Node();", 1),
         ("n = ((Node)null).Next();", 1),
     ],
 )
-def test_cost(body: str, count: int) -> None:
+def test_number_of_externs(body: str, count: int) -> None:
     (module,) = lower(f"""
         class Node {{ int n; public int Next() => n; }}
         bool a, b; char c; int n; uint u; string s; object o;
         void Start() {{ {body} }}""")
     assert len(externs_of(module)) == count
+
+
+def test_enums_that_an_udonsharp_behaviour_might_send_bring_no_reader_of_templates() -> None:
+    (module,) = lower("""
+        enum Mode { Off }
+        public string template; public object[] values;
+        void Start() { Debug.Log(string.Format(template, values)); }""")
+    assert [function.name for function in module.functions if function.name.startswith("Formats.")] == []
 
 
 def test_first_values_cost_nothing_at_run_time() -> None:
@@ -76,7 +86,7 @@ def test_first_values_cost_nothing_at_run_time() -> None:
     assert variables["table"].initial.items == [0, 1, 4, 9]
 
 
-def test_long_inputs() -> None:
+def test_long_tables_sums_and_else_if_chains_compile() -> None:
     source = f"""
         int[] table = {{ {", ".join(map(str, range(10_000)))} }};
         void Start() {{
