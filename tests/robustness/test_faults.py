@@ -12,8 +12,8 @@ from threading import Timer
 import psutil
 import pytest
 
+from benchmarks.large_inputs import SHAPES
 from tests.commands import behaviour, contents, lay_out, tsukimi
-from tests.robustness.large_inputs import SHAPES
 from tsukimi.cli.status import Status
 from tsukimi.project.outputs import write_files
 

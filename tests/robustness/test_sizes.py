@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.large_inputs import SHAPES
 from tests import harness
 from tests.commands import behaviour, lay_out, tsukimi
-from tests.robustness.large_inputs import SHAPES
 from tsukimi.project.large_stack import on_large_stack
 
 

@@ -105,8 +105,19 @@ class Builder:
         # A block's entries in `_wanted` are in the order of its parameters, and the list grows during the loop.
         for block, local in self._wanted:
             for source, edge in incoming.get(block, ()):
-                edge.args.append(self._value_in(source, local))
+                edge.args.append(self._value_after(source, local, incoming))
         cfg.remove_trivial_parameters(self.function)
+
+    def _value_after(self, block: Block, local: Local, incoming: cfg.Incoming) -> Value:
+        """Once the edges are known, a block with one way in needs no parameter to pass a local on."""
+        passed = []
+        while local not in self._latest[block] and len(incoming[block]) == 1:
+            passed.append(block)
+            block = incoming[block][0][0]
+        value = self._value_in(block, local)
+        for each in passed:
+            self._latest[each][local] = value
+        return value
 
     def _value_in(self, block: Block, local: Local) -> Value:
         latest = self._latest[block]

@@ -16,9 +16,9 @@ from tsukimi.ir import cfg, externs
 from tsukimi.ir.model import INT32, Const, Function, Instr, Value, integer
 from tsukimi.ir.properties import is_integer_sum, is_speculable, operator_of
 from tsukimi.passes.dead_code import remove_dead_code
-from tsukimi.passes.evaluation.polynomials import wrap
 from tsukimi.passes.evaluation.state import Anchors
 from tsukimi.passes.sums import Term, add_up, terms_of
+from tsukimi_runtime.integer_ranges import wrap
 
 _MOST_TERMS: Final = 50
 _MOST_PAIRS: Final = 250_000

@@ -7,9 +7,9 @@ from tsukimi.ir.externs import NEGATED, SWAPPED, is_totally_ordered
 from tsukimi.ir.model import BOOLEAN, FALSE, INT32, OBJECT, STRING, TRUE, Const, Instr, UdonType, Value, integer
 from tsukimi.ir.properties import operator_of
 from tsukimi.passes.evaluation.intervals import fits
-from tsukimi.passes.evaluation.polynomials import wrap
 from tsukimi.passes.evaluation.references import are_same, assume_apart, assume_present
 from tsukimi.passes.evaluation.state import State
+from tsukimi_runtime.integer_ranges import wrap
 
 _NOT: Final = externs.negation(BOOLEAN)
 

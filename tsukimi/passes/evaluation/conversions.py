@@ -7,6 +7,7 @@ from tsukimi.ir.model import INT32, INTEGER_RANGES, Const, Instr, Value, const, 
 from tsukimi.ir.properties import operator_of
 from tsukimi.passes.evaluation.intervals import contains
 from tsukimi.passes.evaluation.state import State
+from tsukimi_runtime.integer_ranges import wrap
 
 
 def evaluate_conversion(state: State, old: Instr, args: list[Value]) -> Value:
@@ -35,10 +36,9 @@ def evaluate_reinterpretation(state: State, old: Instr, args: list[Value]) -> Va
     value, target = _wrapped_value(state, old, args), old.results[0].type
     if value is None:
         return state.keep(old, args).results
-    least, most = INTEGER_RANGES[target]
     if isinstance(value, Const):
-        return const(target, (value.value - least) % (most - least + 1) + least)
-    if value.type is INT32 and contains((least, most), state.ranges.of(value)):
+        return const(target, wrap(value.value, target.name))
+    if value.type is INT32 and contains(INTEGER_RANGES[target], state.ranges.of(value)):
         return evaluate_conversion(state, externs.call(externs.conversion(INT32, target), (), old.position), [value])
     safe = old.copy(args)
     safe.safe = True

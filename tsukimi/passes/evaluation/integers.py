@@ -6,8 +6,9 @@ from tsukimi.ir import externs
 from tsukimi.ir.effects import effects_of
 from tsukimi.ir.model import INT32, Bounds, Const, Instr, Temp, Value, integer
 from tsukimi.passes.evaluation import intervals
-from tsukimi.passes.evaluation.polynomials import Form, wrap
+from tsukimi.passes.evaluation.polynomials import Form
 from tsukimi.passes.evaluation.state import Anchor, State
+from tsukimi_runtime.integer_ranges import wrap
 
 _ADD: Final = externs.binary("+", INT32)
 _SUBTRACT: Final = externs.binary("-", INT32)

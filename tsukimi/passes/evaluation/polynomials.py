@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final, TypeAlias
 
 from tsukimi.ir.model import Const, Temp, Value
+from tsukimi_runtime.integer_ranges import wrap
 
 _MOST_TERMS: Final = 10
 _HIGHEST_DEGREE: Final = 3
@@ -28,11 +29,6 @@ class Terms:
 
 
 Form: TypeAlias = tuple[Terms, int]  # The terms, and the constant.
-
-
-def wrap(number: int) -> int:
-    """To an Int32."""
-    return (number + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 
 
 class Polynomials:

@@ -11,7 +11,8 @@ from tsukimi.ir.externs import SWAPPED
 from tsukimi.ir.model import Bounds, Const, Value, integer
 from tsukimi.passes.evaluation.intervals import ANY, LEAST, MOST, fits
 from tsukimi.passes.evaluation.output import Output, Scope
-from tsukimi.passes.evaluation.polynomials import Form, Polynomials, wrap
+from tsukimi.passes.evaluation.polynomials import Form, Polynomials
+from tsukimi_runtime.integer_ranges import wrap
 
 _MOST_RELATIONS: Final = 3  # Between one pair of terms.
 

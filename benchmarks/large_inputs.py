@@ -1,4 +1,7 @@
-"""Programs that are large in one way. `python -m tests.robustness.large_inputs` times each at half and full size."""
+"""Programs that are large in one way: `python -m benchmarks.large_inputs [NAME...]` times each at half and full size.
+
+The times are CPU seconds in this process, without start-up or cache. The tests run the same programs at smaller sizes.
+"""
 
 import gc
 import sys
@@ -7,9 +10,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
-from tests import harness
-from tsukimi.project.compile import Generation, compile_file
+from tsukimi.project.compile import Compilation, Generation, compile_file
 from tsukimi.project.large_stack import on_large_stack
+from tsukimi.syntax.source import SourceFile
 
 
 class Shape(NamedTuple):
@@ -23,6 +26,16 @@ class Shape(NamedTuple):
 
 def _each(template: str, count: int, separator: str = "\n") -> str:
     return separator.join(template.format(i=index, next=index + 1) for index in range(count))
+
+
+def _in_loop(body: str) -> str:
+    """The body runs three times, in code that the optimiser takes to run every frame."""
+    loop = f"for (int turn = 0; turn < input; turn++) {{ {body} }}"
+    return f"int F(int x) {{ {loop} return x; }} void Update() {{ Debug.Log(F(input)); }}"
+
+
+def _after_loops(count: int) -> int:
+    return 3 + 3 * sum((k + index) & 1 for index in range(count) for k in range(3))
 
 
 _TEN_LINES: Final = """public int M{i}(int x)
@@ -67,19 +80,28 @@ SHAPES: Final = {
         60,
         lambda _: 5,
     ),
+    "opcodes": Shape(
+        lambda n: _in_loop(f"int op = x & 1023; {_each('if (op == {i}) x += {next}; else', n)} x = 0;"),
+        1_000,
+        lambda _: 31,
+    ),
+    "loops": Shape(
+        lambda n: _in_loop(_each("for (int k = 0; k < input; k++) x += k + {i} & 1;", n)), 400, _after_loops
+    ),
 }
 
 
-def _seconds(source: str, generation: Generation | None) -> float:
+def _seconds(members: str, generation: Generation | None) -> float:
+    file = SourceFile("Large.cs", f"using UnityEngine; public class Large : Tsukimi.TsukimiBehaviour {{ {members} }}")
     gc.collect()
     started = time.process_time()
-    result = compile_file(harness.prepare(source), "Test.cs", generation)
+    result = compile_file(Compilation.of([file]), file.path, generation)
     assert not result.failed, result.diagnostics[0]
     return time.process_time() - started
 
 
 def main() -> None:
-    harness.build(SHAPES["switch"].source(10))  # Pays for the imports.
+    _seconds(SHAPES["loops"].source(2), Generation())  # Pays for the imports.
     for name in sys.argv[1:] or SHAPES:
         shape = SHAPES[name]
         for size in (shape.size // 2, shape.size):
