@@ -103,6 +103,13 @@ def test_a_halt_in_start_does_not_keep_the_others_from_starting() -> None:
     assert world.log == ["b enable", "b start"]
 
 
+def test_a_start_that_instantiates_its_own_object_lets_frames_pass() -> None:
+    world = World()
+    world.add(program('void Start() { Instantiate(gameObject); } void Update() { Debug.Log("update"); }'))
+    world.step()
+    assert world.log == ["update"] * 100
+
+
 @pytest.mark.parametrize("seconds", [-1, math.nan, math.inf])
 def test_time_goes_only_forward_and_not_for_ever(seconds: float) -> None:
     with pytest.raises(WorldError, match="finite and not negative"):

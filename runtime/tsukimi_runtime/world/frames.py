@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # Keeps a delay such as 0.1f, which is a little over a tenth, from costing one more frame.
 TIME_TOLERANCE: Final = 1e-5
 
+# A Start that instantiates its own object would never let the frame begin. What is left waits for the next frame.
+_MAX_START_ROUNDS: Final = 100
 _IN_ORDER: Final = attrgetter("execution_order")
 
 
@@ -111,7 +113,9 @@ class FrameLoop:
 
     def start_behaviours(self, *, events: bool = True) -> None:
         """Starts all that have become active, with any that their own Start activates."""
-        while self._unstarted:
+        rounds = 0
+        while self._unstarted and rounds < _MAX_START_ROUNDS:
+            rounds += 1
             self._unstarted = {behaviour for behaviour in self._unstarted if behaviour.can_start}
             for behaviour in sorted(self._unstarted, key=_IN_ORDER):
                 self._unstarted.discard(behaviour)
