@@ -36,10 +36,10 @@ def measure(program: Program) -> Timing:
     def time_steps(count: int) -> float:
         before = process_time()
         for _ in range(count):
-            assert machine.run("Step") is None
+            behaviour.call("Step")
         return process_time() - before
 
-    machine.run("Init")
+    behaviour.call("Init")
     cold = process_time() - started + time_steps(_COLD_STEPS)
     warm_up = [time_steps(1) for _ in range(_WARM_UP_STEPS)]
     rounds = []

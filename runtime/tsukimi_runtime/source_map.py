@@ -18,8 +18,8 @@ class Position(NamedTuple):
 
 
 def inlining_chain(manifest: Manifest, index: int | None) -> Iterator[Frame]:
-    """The frame with this index, then each call that it was inlined into. A negative index stands for no source."""
-    while index is not None and index >= 0:
+    """The frame with this index, then each call that it was inlined into."""
+    while index is not None:
         frame = manifest.frames[index]
         yield frame
         index = frame.caller

@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 import pytest
@@ -128,10 +129,12 @@ def test_counts_are_true_across_translation() -> None:
 def test_thousandth_nested_event_halts() -> None:
     runtime = Runtime()
     runtime.register(ExternImpl.of(AGAIN, lambda machine: machine.run("main"), is_instance=False, needs_world=True))
+    limit = sys.getrecursionlimit()
     machine = machine_for(call(ADD, "i", "one", "i") + call(AGAIN) + call(ADD, "i", "one", "i"), runtime)
     halt = machine.run("main")
     assert halt is not None
     assert (halt.kind, machine.get_raw("i"), runtime.depth) == (HaltKind.TOO_MANY_NESTED_EVENTS, 999, 0)
+    assert sys.getrecursionlimit() == limit
 
 
 def test_endless_loop_meets_the_time_limit_or_the_step_budget() -> None:
@@ -189,6 +192,17 @@ def test_each_machine_gets_its_own_objects() -> None:
     first, second = Machine(built), Machine(built)
     assert first.get("all").items[0] is first.get("builder") is not second.get("builder")
     assert first.get("builder").text() == "7"
+
+
+def test_a_long_chain_of_objects_is_copied() -> None:
+    chain = None
+    for _ in range(50_000):
+        chain = Array("SystemObject", [chain])
+    copied, length = Machine(program("", head=("ObjectArray", chain))).get("head"), 0
+    while chain:
+        assert copied is not chain
+        (copied,), (chain,), length = copied.items, chain.items, length + 1
+    assert (copied, length) == (None, 50_000)
 
 
 def test_unresolved_this_stops_loading() -> None:

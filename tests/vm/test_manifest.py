@@ -92,6 +92,7 @@ def test_metadata_survives() -> None:
         {"frames": [[0, 1, "M", None]]},
         {"files": ["a"], "frames": [[0, 1, "M", 0]]},
         {"source_map": [[0, 4]]},
+        {"source_map": [[0, -1]]},
         {"constants": {"x": 1.5}},
         {"constants": {"x": {"object": 0}}},
         {"constants": {"x": {"integer": "many"}}},

@@ -14,6 +14,14 @@ def test_the_halt_of_an_instantiated_behaviour_sets_the_exit_status(folder: Path
     assert "DivideByZeroException" in err
 
 
+def test_data_too_deep_for_python_halts(folder: Path) -> None:
+    parse = "VRC.SDK3.Data.VRCJson.TryDeserializeFromJson(new string('[', 100000), out var token)"
+    lay_out(folder, {"Deep.cs": behaviour("Deep", f"void Start() {{ Debug.Log({parse}); }}")})
+    status, _, err = tsukimi("run", "Deep.cs")
+    assert status == 3
+    assert "nested this deeply is not simulated" in err
+
+
 def test_stats_are_json_with_any_number_of_calls_and_get_their_folder(folder: Path) -> None:
     lay_out(folder, {"Ticker.cs": behaviour("Ticker", "public int n; void Update() { n++; }")})
     for frames in range(3):

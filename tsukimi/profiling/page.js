@@ -88,7 +88,7 @@ function prepare(program) {
   let [address, row, chain] = [0, 0, []];
   Object.assign(program, { addresses: [], chains: [], most: largest(program.hundredths) });
   for (const words of program.words) {
-    while (program.sourceMap[row]?.[0] <= address) chain = chains[program.sourceMap[row++][1]] ?? [];
+    while (program.sourceMap[row]?.[0] <= address) chain = chains[program.sourceMap[row++][1]];
     program.addresses.push(address);
     program.chains.push(chain);
     address += 4 * words;

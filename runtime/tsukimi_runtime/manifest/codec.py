@@ -73,7 +73,7 @@ def loads(text: str) -> Manifest:
     except (ValueError, OverflowError, RecursionError) as error:
         raise ManifestError(f"the manifest cannot be read: {error}") from None
     data["network_entries"] = [
-        NetworkEntry(name, rate, [*map(tuple, rows)]) for name, rate, rows in data["network_entries"]
+        NetworkEntry(name, rate, [*map(tuple, parameters)]) for name, rate, parameters in data["network_entries"]
     ]
     data["methods"] = [ExportedMethod(*row) for row in data["methods"]]
     data["frames"] = [Frame(*row) for row in data["frames"]]
@@ -99,5 +99,5 @@ def _check_source_map(manifest: Manifest) -> None:
         # A caller comes before its callee, so that no chain of callers is a cycle.
         if not 0 <= frame.file < len(manifest.files) or not (frame.caller is None or 0 <= frame.caller < index):
             raise ManifestError(f"frame {index} names a file or a caller that does not come before it")
-    if any(frame >= len(manifest.frames) for _, frame in manifest.source_map):
+    if not all(0 <= frame < len(manifest.frames) for _, frame in manifest.source_map):
         raise ManifestError("the source map names a frame that does not exist")

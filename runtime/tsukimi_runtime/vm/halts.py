@@ -54,10 +54,10 @@ class Stop(Exception):
 
 def locate(error: Stop | Fault | RecursionError, index: int, extern: str | None) -> Stop:
     """The halt that an error stands for, at the instruction that raised it."""
+    if isinstance(error, RecursionError):  # Nested events make their own room, so an extern has met deep data.
+        error = NotSimulated("data that is nested this deeply")
     if isinstance(error, Stop):
         stop = error
-    elif isinstance(error, RecursionError):
-        stop = Stop(HaltKind.TOO_MANY_NESTED_EVENTS, "Python's stack is full.")
     elif isinstance(error, NotSimulated):
         stop = Stop(HaltKind.NOT_SIMULATED, error.message, error)
     else:

@@ -31,6 +31,8 @@ class Initialiser:
     find_extern: Callable[[str], ExternImpl | None]
     resolve_this: Callable[[str], Any]
     _made: dict[Array | Box | Recipe, Any] = field(default_factory=dict)
+    # Copies whose items are still the program's. Filling them in turn spares a long chain of objects the recursion.
+    _unfilled: list[Array] = field(default_factory=list)
 
     def initial_value(self, slot: Slot) -> Any:
         if slot.value is THIS:
@@ -38,9 +40,16 @@ class Initialiser:
                 raise LoadError(f"'{slot.name}' cannot start as 'this', because its type is {slot.type}")
             return resolved
         try:
-            return self._make(slot.value, slot.type)
+            return self._make_whole(slot.value, slot.type)
         except (Fault, RecursionError) as error:
             raise LoadError(f"the initial value of '{slot.name}' cannot be made: {error}") from None
+
+    def _make_whole(self, value: Any, wanted: str) -> Any:
+        made = self._make(value, wanted)
+        while self._unfilled:
+            array = self._unfilled.pop()
+            array.items[:] = [self._make(item, array.element_type) for item in array.items]
+        return made
 
     def _make(self, value: Any, wanted: str) -> Any:
         if value is None:
@@ -56,7 +65,7 @@ class Initialiser:
         if isinstance(value, Array):
             copy = self._made[value] = Array(value.element_type, value.items[:])
             if {Array, Box, Recipe}.intersection(map(type, value.items)):
-                copy.items[:] = [self._make(item, value.element_type) for item in value.items]
+                self._unfilled.append(copy)
         elif isinstance(value, Box):
             self._made[value] = Box(value.udon_type, unbox(self._make(value.value, value.udon_type)))
         else:
@@ -79,5 +88,6 @@ class Initialiser:
         return extern
 
     def _call(self, extern: ExternImpl, arguments: tuple[Any, ...]) -> Any:
-        inputs = [self._make(argument, type) for argument, (_, type) in zip(arguments, extern.inputs, strict=True)]
+        pairs = zip(arguments, extern.inputs, strict=True)
+        inputs = [self._make_whole(argument, type) for argument, (_, type) in pairs]
         return extern.call(self.machine, *inputs) if extern.needs_world else extern.call(*inputs)

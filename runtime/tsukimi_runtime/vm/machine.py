@@ -17,7 +17,9 @@ from tsukimi_runtime.vm.interpreter import ADDRESS_TYPE, State
 from tsukimi_runtime.vm.runtime import Runtime
 
 _MAX_NESTED_EVENTS: Final = 1000
-_PYTHON_FRAMES: Final = 40 * _MAX_NESTED_EVENTS
+# Each nested event raises Python's limit on recursion by this much while it runs. A limit that stayed high would let
+# recursion in C, as in `json.loads`, overflow the real stack and kill the process.
+_PYTHON_FRAMES_AN_EVENT: Final = 40
 _MAX_TRACE: Final = 32
 
 
@@ -44,7 +46,6 @@ class Machine:
         initialiser = Initialiser(self, self.runtime.find_extern, resolve_this)
         for address in layout.own:
             self._heap.cells[address].cell_contents = initialiser.initial_value(program.slots[address])
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
 
     def has(self, name: str) -> bool:
         return name in self._addresses
@@ -103,6 +104,16 @@ class Machine:
             return None
         if not runtime.depth:
             runtime.deadline = monotonic() + runtime.time_limit
+            return self._run_from(address, max_steps)
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + _PYTHON_FRAMES_AN_EVENT)
+        try:
+            return self._run_from(address, max_steps)
+        finally:
+            sys.setrecursionlimit(limit)
+
+    def _run_from(self, address: int, max_steps: int | None) -> Halt | None:
+        runtime = self.runtime
         runtime.depth += 1
         outer_calls = len(self._stack)
         try:

@@ -29,24 +29,31 @@ class Supplied(NamedTuple):
     value: Any
 
 
-def to_python(value: Any, lists: dict[Array, list[Any]] | None = None) -> Any:
-    """Unboxes a value, turns arrays into lists, and joins the surrogates of strings.
-
-    `lists` has those made so far. An array may hold itself, as when objects of a class refer to one another.
-    """
+def to_python(value: Any) -> Any:
+    """Unboxes a value, turns arrays into lists, and joins the surrogates of strings."""
     match value:
         case Box(value=inner) | Supplied(value=inner):
             return inner
         case Array():
-            lists = {} if lists is None else lists
-            if value not in lists:
-                made = lists[value] = []
-                made += [to_python(item, lists) for item in value.items]
-            return lists[value]
+            return _to_list(value)
         case str():
             return from_units(value)
         case _:
             return value
+
+
+def _to_list(array: Array) -> list[Any]:
+    """The objects of a class are arrays too, so arrays may hold one another in long chains and in cycles."""
+    lists: dict[Array, list[Any]] = {array: []}
+    pending = [array]
+    while pending:
+        outer = pending.pop()
+        for item in outer.items:
+            if isinstance(item, Array) and item not in lists:
+                lists[item] = []
+                pending.append(item)
+        lists[outer] += [lists[item] if isinstance(item, Array) else to_python(item) for item in outer.items]
+    return lists[array]
 
 
 def property_key(name: str, *indexes: Any) -> Hashable:

@@ -6,6 +6,7 @@ one way. Everything else hangs under a head as a tree of `if`s, so that only a j
 """
 
 from collections import Counter, deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -92,17 +93,21 @@ def _grow_trees(blocks: dict[int, Block], order: list[int]) -> tuple[dict[int, _
 
 def _reverse_postorder(blocks: dict[int, Block], entry: int, heat: dict[int, int]) -> list[int]:
     """The colder successor is visited first and so comes last, which tends to put a loop's exit after its body."""
+
+    def by_heat(index: int) -> Iterator[int]:
+        return iter(sorted(blocks[index].successors, key=lambda other: (heat.get(other, 0), -other)))
+
     finished: list[int] = []
-    seen = {entry}
-
-    def visit(index: int) -> None:
-        for successor in sorted(blocks[index].successors, key=lambda other: (heat.get(other, 0), -other)):
-            if successor in blocks and successor not in seen:
-                seen.add(successor)
-                visit(successor)
-        finished.append(index)
-
-    visit(entry)
+    seen, path = {entry}, [(entry, by_heat(entry))]
+    while path:
+        index, successors = path[-1]
+        unseen = next((other for other in successors if other in blocks and other not in seen), None)
+        if unseen is None:
+            finished.append(index)
+            path.pop()
+        else:
+            seen.add(unseen)
+            path.append((unseen, by_heat(unseen)))
     return finished[::-1]
 
 
