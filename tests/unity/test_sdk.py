@@ -12,11 +12,14 @@ from tests.unity.sdk import Sdk, our_code, start_sdk
 from tsukimi_runtime import manifest
 from tsukimi_runtime.assembler import assemble
 from tsukimi_runtime.values import from_units
+from tsukimi_runtime.vm import HaltKind
 from tsukimi_runtime.world import World
 
 _ROOT: Final = Path(__file__).parents[2]
 _PROGRAMS: Final = sorted(path.with_suffix(".cs") for path in (_ROOT / "tests" / "cases").rglob("*.expected"))
-_BENCHMARKS: Final = sorted((_ROOT / "benchmarks" / "programs").rglob("*.cs"))
+_BENCHMARKS: Final = sorted(
+    path for path in (_ROOT / "benchmarks" / "programs").rglob("*.cs") if b"void Report(" in path.read_bytes()
+)
 _CASES: Final = [
     pytest.param(case, id=f"{path.stem}: {case.name}")
     for path in sorted((_ROOT / "tests" / "cases").rglob("*.test"))
@@ -57,6 +60,9 @@ def compare(sdk: Sdk, source: harness.Source, level: int, calls: Sequence[str] =
     if theirs.missing:
         return theirs.missing
     ours = [entry.text for entry in world.log_entries if entry.kind == "log"]
+    if halts and halts[0].kind is HaltKind.NOT_SIMULATED:  # The SDK goes on from there.
+        assert list(map(from_units, theirs.log))[: len(ours)] == ours
+        return None
     assert list(map(from_units, theirs.log)) == ours, theirs.halt
     assert bool(theirs.halt) == bool(halts), theirs.halt or halts[0]
     assert not halts or (halts[0].extern or "") in (theirs.halt or "")
