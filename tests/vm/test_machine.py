@@ -1,4 +1,3 @@
-import sys
 from typing import Any
 
 import pytest
@@ -129,12 +128,10 @@ def test_counts_are_true_across_translation() -> None:
 def test_thousandth_nested_event_halts() -> None:
     runtime = Runtime()
     runtime.register(ExternImpl.of(AGAIN, lambda machine: machine.run("main"), is_instance=False, needs_world=True))
-    limit = sys.getrecursionlimit()
     machine = machine_for(call(ADD, "i", "one", "i") + call(AGAIN) + call(ADD, "i", "one", "i"), runtime)
     halt = machine.run("main")
     assert halt is not None
     assert (halt.kind, machine.get_raw("i"), runtime.depth) == (HaltKind.TOO_MANY_NESTED_EVENTS, 999, 0)
-    assert sys.getrecursionlimit() == limit
 
 
 def test_endless_loop_meets_the_time_limit_or_the_step_budget() -> None:

@@ -14,6 +14,14 @@ def test_the_halt_of_an_instantiated_behaviour_sets_the_exit_status(folder: Path
     assert "DivideByZeroException" in err
 
 
+def test_events_that_set_each_other_off_for_ever_halt(folder: Path) -> None:
+    members = "void OnEnable() { gameObject.SetActive(false); } void OnDisable() { gameObject.SetActive(true); }"
+    lay_out(folder, {"Flicker.cs": behaviour("Flicker", members)})
+    status, _, err = tsukimi("run", "Flicker.cs")
+    assert status == 3
+    assert err.startswith("too many nested events: 1000 events")
+
+
 def test_data_too_deep_for_python_halts(folder: Path) -> None:
     parse = "VRC.SDK3.Data.VRCJson.TryDeserializeFromJson(new string('[', 100000), out var token)"
     lay_out(folder, {"Deep.cs": behaviour("Deep", f"void Start() {{ Debug.Log({parse}); }}")})

@@ -54,7 +54,7 @@ class Stop(Exception):
 
 def locate(error: Stop | Fault | RecursionError, index: int, extern: str | None) -> Stop:
     """The halt that an error stands for, at the instruction that raised it."""
-    if isinstance(error, RecursionError):  # Nested events make their own room, so an extern has met deep data.
+    if isinstance(error, RecursionError):  # Nested events get stacks of their own, so an extern has met deep data.
         error = NotSimulated("data that is nested this deeply")
     if isinstance(error, Stop):
         stop = error

@@ -1,6 +1,5 @@
 """One running instance of a program."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable
 from time import monotonic
@@ -17,9 +16,8 @@ from tsukimi_runtime.vm.interpreter import ADDRESS_TYPE, State
 from tsukimi_runtime.vm.runtime import Runtime
 
 _MAX_NESTED_EVENTS: Final = 1000
-# Each nested event raises Python's limit on recursion by this much while it runs. A limit that stayed high would let
-# recursion in C, as in `json.loads`, overflow the real stack and kill the process.
-_PYTHON_FRAMES_AN_EVENT: Final = 40
+# That many would overflow the stack of one thread, on Windows fatally. So after this many, the next gets a new thread.
+_NESTED_EVENTS_A_THREAD: Final = 20
 _MAX_TRACE: Final = 32
 
 
@@ -104,13 +102,12 @@ class Machine:
             return None
         if not runtime.depth:
             runtime.deadline = monotonic() + runtime.time_limit
-            return self._run_from(address, max_steps)
-        limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + _PYTHON_FRAMES_AN_EVENT)
-        try:
-            return self._run_from(address, max_steps)
-        finally:
-            sys.setrecursionlimit(limit)
+        elif not runtime.depth % _NESTED_EVENTS_A_THREAD:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor() as threads:
+                return threads.submit(self._run_from, address, max_steps).result()
+        return self._run_from(address, max_steps)
 
     def _run_from(self, address: int, max_steps: int | None) -> Halt | None:
         runtime = self.runtime
