@@ -2,13 +2,10 @@
 
 Each figure is the best of several runs of a whole process, with a cache of its own. Inputs that can grow are also run
 at half their size. With `--csc`, the plain programs are compiled by Roslyn and run by `mono` too, to the same output.
-
-This process imports little and loads no program, because Linux reports its peak of memory for any smaller child.
 """
 
 import argparse
 import json
-import re
 import shlex
 import shutil
 import sys
@@ -18,14 +15,14 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from benchmarks.processes import TSUKIMI, Bench, Usage, print_heading
+from benchmarks.processes import TSUKIMI, Bench, print_heading
+from benchmarks.projects import SAMPLES
+from benchmarks.suite import PROGRAMS
 
 Command = Sequence[object]
 
-_SAMPLES: Final = Path(__file__).parent.parent / "samples"
-_PROGRAMS: Final = Path(__file__).parent / "programs"
 _MONO_HOST: Final = Path(__file__).parent / "MonoHost.cs"
-_SOURCES: Final = (_SAMPLES / "Door.cs", _PROGRAMS / "kernels" / "ScoreLadder.cs", *_PROGRAMS.glob("scenes/*.cs"))
+_SOURCES: Final = (SAMPLES / "Door.cs", PROGRAMS / "kernels" / "ScoreLadder.cs", *PROGRAMS.glob("scenes/*.cs"))
 _PARTS: Final = ("run", "profile", "test", "api")
 
 _SHORT_RUNS: Final = 5  # How many times as often a job of a fraction of a second is run.
@@ -60,11 +57,10 @@ def time_cold_and_warm(bench: Bench, title: str, command: Command) -> None:
     bench.measure(f"{title}, compiled already", command, keep_cache)
 
 
-def time_growth(bench: Bench, title: str, size: int, command_for: Callable[[int], Command]) -> Usage:
+def time_growth(bench: Bench, title: str, size: int, command_for: Callable[[int], Command]) -> None:
     half = bench.best(command_for(size // 2), keep_cache)
-    full = bench.measure(title.format(size), command_for(size), keep_cache)
+    bench.measure(title.format(size), command_for(size), keep_cache)
     print(f"  at half the size: {half.cpu:.2f} CPU s, {half.megabytes:.0f} MB")
-    return full
 
 
 def time_on_mono(bench: Bench, csc: Command, source: Path, words: Sequence[str]) -> None:
@@ -93,12 +89,11 @@ def time_run(bench: Bench, short: Bench, build: Path, csc: Command) -> None:
     if csc:
         time_on_mono(bench, csc, sources / "ScoreLadder.cs", _LADDER_CALLS)
 
+    def chore(name: str, size: int) -> Command:
+        return [*run, build / "Chores.uasm", "--set", f"size={size}", "--call", name]
+
     for name, (title, full_size) in _CHORES.items():
-
-        def chore(size: int, name: str = name) -> Command:
-            return [*run, build / "Chores.uasm", "--set", f"size={size}", "--call", name]
-
-        time_growth(bench, f"run, {title}", full_size, chore)
+        time_growth(bench, f"run, {title}", full_size, partial(chore, name))
         if csc:
             time_on_mono(bench, csc, sources / "Chores.cs", [f"size={full_size}", name])
     time_growth(bench, "run, {:,} frames", _FRAMES, lambda frames: [*run, build / "Spinner.uasm", "--frames", frames])
@@ -122,16 +117,16 @@ def time_profile(bench: Bench, short: Bench) -> None:
 def copy_game(folder: Path, copies: int) -> Path:
     """Writes the sample game and its tests over and over, each time with another name for its class."""
     folder.mkdir(exist_ok=True)
-    for original in (_SAMPLES / "GoldRush").glob("GoldRush*.cs"):
+    for original in (SAMPLES / "GoldRush").glob("GoldRush*.cs"):
         text = original.read_text("utf-8")
         for name in (f"Game{copy}" for copy in range(copies)):
-            (folder / original.name.replace("GoldRush", name)).write_text(re.sub(r"\bGoldRush\b", name, text), "utf-8")
+            (folder / original.name.replace("GoldRush", name)).write_text(text.replace("GoldRush", name), "utf-8")
     return folder
 
 
 def time_test(bench: Bench, short: Bench) -> None:
     test = [*TSUKIMI, "test"]
-    sample = shutil.copytree(_SAMPLES / "GoldRush", bench.scratch / "GoldRush")
+    sample = shutil.copytree(SAMPLES / "GoldRush", bench.scratch / "GoldRush")
     time_cold_and_warm(short, "test samples/GoldRush", [*test, sample])
     short.measure("  with --lcov", [*test, sample, "--lcov", bench.scratch / "lcov.info"], keep_cache)
 
@@ -139,7 +134,7 @@ def time_test(bench: Bench, short: Bench) -> None:
     full = [*test, copy_game(bench.scratch / "full", _GAME_COPIES)]
     time_cold_and_warm(bench, f"test {_GAME_COPIES // 2} copies of its game", half)
     time_cold_and_warm(bench, f"test {_GAME_COPIES} copies of its game", full)
-    print(f"  {(bench.scratch / 'log').read_text('utf-8').splitlines()[-1]}")
+    print(f"  {(bench.scratch / 'log').read_text('utf-8').splitlines()[-1]}")  # How many tests there are.
     bench.measure("  one test of them, with -k", [*full, "-k", "Game1.ALateJoiner"], keep_cache)
 
 
@@ -165,7 +160,7 @@ def main() -> None:
         sources.mkdir()
         for source in _SOURCES:
             shutil.copy(source, sources)
-        bench.run([*TSUKIMI, "build", _PROGRAMS / "scenes", "-o", scenes])
+        bench.run([*TSUKIMI, "build", PROGRAMS / "scenes", "-o", scenes])
         print_heading("")
         short.measure("baseline: Python starts and does nothing", [sys.executable, "-c", "pass"])
         if "run" in options.only:

@@ -286,6 +286,16 @@ def test_the_budget_of_steps_holds_for_a_nested_event_too() -> None:
         caller.call("Go")
 
 
+def test_waiting_for_the_reader_of_the_log_is_no_part_of_an_events_time(monkeypatch: pytest.MonkeyPatch) -> None:
+    waits: list[float] = []
+    for module in ("world.world", "vm.machine", "vm.dispatch"):
+        monkeypatch.setattr(f"tsukimi_runtime.{module}.monotonic", lambda: sum(waits))
+    world = World(on_log=lambda entry: waits.append(60))
+    world.add(program("void Start() { Debug.Log(1); Debug.Log(2); }"))
+    world.start()
+    assert world.log == ["1", "2"]
+
+
 def test_python_calls_methods_with_arguments_and_results() -> None:
     behaviour = World().add(program('public string Describe(int n, Vector3 at) { return n + "@" + at.y; }'))
     assert behaviour.call("Describe", 2, (0, 1.5, 0)) == "2@1.5"

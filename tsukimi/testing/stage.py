@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Final
 
-from tsukimi_runtime.externs.types import PRIMITIVES
+from tsukimi_runtime.externs.types import PRIMITIVES, is_value_type
 from tsukimi_runtime.externs.unity.curves import CURVE
 from tsukimi_runtime.externs.vrchat.urls import URL
 from tsukimi_runtime.program import LOAD_ENTRY, Program
@@ -126,7 +126,8 @@ def _save_fields(behaviour: UdonBehaviour, *, only_references: bool) -> None:
     for name in behaviour.program.exports:
         leaves = _leaves(behaviour.machine.get(name))
         is_wanted = not only_references or any(isinstance(leaf, StandIn) for leaf in leaves)
-        if is_wanted and all(map(_is_serializable, leaves)) and behaviour.holds_declared_type(name):
+        fits = not is_value_type(behaviour.field_type(name)) or behaviour.holds_declared_type(name)
+        if is_wanted and fits and all(map(_is_serializable, leaves)):
             behaviour.inspector[name] = behaviour.snapshot(name)
 
 

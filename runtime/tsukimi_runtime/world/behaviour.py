@@ -1,4 +1,4 @@
-"""UdonBehaviour: one program's heap in the scene, its life cycle, and its synced variables."""
+"""UdonBehaviour: one program's heap in the scene, its events, and its life cycle."""
 
 from __future__ import annotations
 
@@ -7,25 +7,16 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Final
 
 from tsukimi_runtime.externs.objects import equals
-from tsukimi_runtime.externs.types import (
-    OBJECT,
-    box,
-    element_type,
-    is_assignable,
-    type_of,
-    unbox,
-    underlying_type,
-    zero_value,
-)
+from tsukimi_runtime.externs.types import OBJECT, box, is_assignable, type_of, unbox, underlying_type, zero_value
 from tsukimi_runtime.externs.unity.catalogue import GAME_OBJECT, TRANSFORM, UNITY_OBJECT
 from tsukimi_runtime.externs.vrchat.catalogue import UDON_BEHAVIOUR
 from tsukimi_runtime.program import Program
-from tsukimi_runtime.values import Array
 from tsukimi_runtime.vm.machine import Machine
+from tsukimi_runtime.world import synced_variables
 from tsukimi_runtime.world.conversion import from_text, to_udon
 from tsukimi_runtime.world.errors import WorldError
 from tsukimi_runtime.world.objects import Component, Replicated, to_python
-from tsukimi_runtime.world.payloads import MAX_SERIALIZED_BYTES, detach, payload_size
+from tsukimi_runtime.world.payloads import detach
 
 if TYPE_CHECKING:
     from tsukimi_runtime.vm.halts import Halt
@@ -39,13 +30,6 @@ _AGES: Final = count()
 def event_entry(event: str) -> str:
     """The label of a built-in event: "_onEnable" for "OnEnable"."""
     return "_" + event[:1].lower() + event[1:]
-
-
-def _are_alike(first: Any, second: Any) -> bool:
-    """Whether both are arrays of one type and length."""
-    if not (isinstance(first, Array) and isinstance(second, Array)):
-        return False
-    return first.element_type == second.element_type and len(first.items) == len(second.items)
 
 
 class UdonBehaviour(Replicated):
@@ -215,38 +199,20 @@ class UdonBehaviour(Replicated):
         return value is None or is_assignable(underlying_type(type_of(value)), underlying_type(declared))
 
     def snapshot(self, name: str) -> Any:
-        """A copy of what a field holds, for a field that `holds_declared_type`."""
+        """A copy of what a field holds, in the form of its declared type."""
         value, declared = self.machine.get(name), self.machine.declared_type(name)
         if value is None:
             return zero_value(declared)
-        return detach(value if declared == OBJECT else unbox(value))
-
-    def _state_to_send(self) -> tuple[dict[str, Any] | None, int]:
-        """The synced variables and their size in bytes, or None and 0 if they cannot be sent."""
-        state, size = {}, 0
-        for name in filter(self.machine.has, self.program.syncs):
-            udon_type = self.machine.declared_type(name)
-            if not self.holds_declared_type(name):
-                return None, 0
-            value = state[name] = self.snapshot(name)
-            if value is None and element_type(udon_type):
-                return None, 0
-            size += payload_size(value, udon_type, "utf-16-le")
-        return (None, 0) if self.halt or size > MAX_SERIALIZED_BYTES[self.sync_mode] else (state, size)
+        is_upcast = underlying_type(type_of(value)) != underlying_type(declared)
+        return detach(value if is_upcast else unbox(value))
 
     def serialize(self) -> Any:
         self.fire("OnPreSerialization")
-        state, size = self._state_to_send()
-        self.fire("OnPostSerialization", result={"success": state is not None, "byteCount": size})
-        return state
+        values, byte_count = synced_variables.collect(self)
+        self.fire("OnPostSerialization", result={"success": values is not None, "byteCount": byte_count})
+        return values
 
     def deserialize(self, state: Any, send_time: float) -> None:
-        for name, value in state.items():
-            current = self.machine.get(name)
-            # An array of the same length is refilled, so it is no change to a FieldChangeCallback.
-            if _are_alike(current, value):
-                current.items[:] = value.items
-            else:
-                self.set_variable(name, detach(value), self.machine.declared_type(name))
+        synced_variables.apply(self, state)
         times = {"sendTime": send_time - self.client.join_time, "receiveTime": self.client.time}
         self.fire("OnDeserialization", result=times)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import Any
+from time import monotonic
+from typing import Any, Final
 
 from tsukimi_runtime.externs.table import is_defined
 from tsukimi_runtime.externs.types import OBJECT, is_value_type
@@ -24,6 +25,9 @@ from tsukimi_runtime.world.game_object import GameObject, type_named
 from tsukimi_runtime.world.network import Network
 from tsukimi_runtime.world.objects import StandIn
 from tsukimi_runtime.world.player import Player
+
+# Seconds. A log that takes longer is waiting for its reader, such as a pager, which is no part of an event's time.
+_LONG_WAIT: Final = 0.1
 
 
 def refuse_simulated(udon_type: str, member: str) -> None:
@@ -218,4 +222,7 @@ class World:
     def write_log(self, entry: LogEntry) -> None:
         self.log_entries.append(entry)
         if self._on_log:
+            started = monotonic()
             self._on_log(entry)
+            if (waited := monotonic() - started) > _LONG_WAIT:
+                self.executor.runtime.deadline += waited
