@@ -58,7 +58,6 @@ def _describe_program(listing: Listing, numbers: dict[Source, int]) -> dict[str,
     program, sources = listing.subject
     code, manifest = program.code, program.manifest
     indexes = list(instructions_in(code, 0, len(code)))
-    addresses = [WORD_SIZE * index for index in indexes]
     distinct: dict[tuple[int, ...], int] = {}
     instructions = (tuple(code[index : index + OPCODE_SIZES[code[index]]]) for index in indexes)
     text_numbers = [distinct.setdefault(words, len(distinct)) for words in instructions]
@@ -68,8 +67,8 @@ def _describe_program(listing: Listing, numbers: dict[Source, int]) -> dict[str,
         "texts": [_instruction_text(program, *words) for words in distinct],
         "text": text_numbers,
         "words": [OPCODE_SIZES[code[index]] for index in indexes],
-        "runs": [listing.runs.get(address, 0) for address in addresses],
-        "hundredths": [hundredths.get(address, 0) for address in addresses],
+        "runs": [listing.runs.get(WORD_SIZE * index, 0) for index in indexes],
+        "hundredths": [hundredths.get(WORD_SIZE * index, 0) for index in indexes],
         "labels": {address: label for label, address in program.entries.items()},
         "frames": [
             {"file": numbers[sources[file]], "line": line, "method": method, "caller": caller}
