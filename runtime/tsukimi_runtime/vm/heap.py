@@ -7,6 +7,7 @@ from typing import Any, Final, cast
 
 from tsukimi_runtime.externs import NotSimulated, is_value_type, zero_value
 from tsukimi_runtime.externs.types import (
+    OBJECT,
     PRIMITIVES,
     STRING,
     box,
@@ -84,15 +85,19 @@ def whole(value: Any, slot_type: str) -> Any:
 
 def read_as(value: Any, slot_type: str, wanted: str) -> Any:
     """The value of a slot, as an operand of the wanted type."""
+    if type(value) is Box and value.udon_type == wanted:  # As every argument from another behaviour is.
+        return value.value
     value = whole(value, slot_type)
     if slot_type == wanted:
         return value
     if value is None:
         return zero_value(wanted)
     reference = box(value, slot_type)
+    if wanted == OBJECT:
+        return reference
     actual = type_of(reference)
     if actual == wanted:
-        return reference.value if type(reference) is Box else reference
+        return value
     if is_assignable(actual, wanted):
         return _reinterpret(reference, wanted) if type(reference) is Array else reference
     if not find_type(actual) and not isinstance(value, int | Box) and not is_value_type(wanted):

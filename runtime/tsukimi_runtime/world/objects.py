@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from tsukimi_runtime.externs.unity.parameters import name_to_id
 from tsukimi_runtime.values import Array, Box, from_units
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from tsukimi_runtime.world.client import Client
     from tsukimi_runtime.world.game_object import GameObject
     from tsukimi_runtime.world.transform import Transform
+
+_hash_name: Final = lru_cache(maxsize=4096)(name_to_id)
 
 
 class Call(NamedTuple):
@@ -59,7 +62,7 @@ def _to_list(array: Array) -> list[Any]:
 def property_key(name: str, *indexes: Any) -> Hashable:
     """One key for `Text`, `text`; and for `SetBool("open", ...)`, `GetBool(StringToHash("open"))`."""
     name = name[:1].lower() + name[1:]
-    return (name, *(name_to_id(index) if type(index) is str else index for index in indexes)) if indexes else name
+    return (name, *[_hash_name(index) if type(index) is str else index for index in indexes]) if indexes else name
 
 
 def _key_of(subscript: Any) -> Hashable:
