@@ -7,7 +7,7 @@ import pytest
 
 from tsukimi.api.bundled import bundled_types
 from tsukimi.api.extern_list import ExternList
-from tsukimi.semantics.declarations import display
+from tsukimi.semantics.declarations import display, has_body, udon_name
 from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.declarations.udon_names import extern_owner, signature_name
 from tsukimi.semantics.declarations.validation.duplicates import check_duplicates
@@ -52,7 +52,7 @@ def types_with_externs(table: SymbolTable) -> list[TypeDefinition]:
 
 def uses(member: Member) -> Iterator[tuple[Field | Method, bool]]:
     """Each way in which a member needs an extern: whether it is written."""
-    if isinstance(member, Method) and not member.owner.source.table.has_body(member):
+    if isinstance(member, Method) and not has_body(member):
         yield member, False
     elif isinstance(member, Field) and "const" not in member.modifiers:
         yield member, False
@@ -127,7 +127,7 @@ def test_types_agree_with_the_list(table: SymbolTable, extern_list: ExternList) 
         type = definition.type
         if definition.type_parameters or "static" in definition.modifiers or type.is_behaviour:
             continue
-        listed = extern_list.type(table.udon_name(type))
+        listed = extern_list.type(udon_name(type))
         if listed and listed.kind != "ARRAY":
             if "Hidden" in marks(definition):
                 wrong.append(f"{definition.full_name} is listed but hidden")
@@ -145,7 +145,7 @@ def test_enum_values_agree_with_the_list(table: SymbolTable, extern_list: Extern
     model = SemanticModel(table)
     compared = 0
     for definition in types_with_externs(table):
-        if definition.kind is TypeKind.ENUM and (listed := extern_list.type(table.udon_name(definition.type))):
+        if definition.kind is TypeKind.ENUM and (listed := extern_list.type(udon_name(definition.type))):
             fields = [member for member in definition.source.all_members() if isinstance(member, Field)]
             declared = {field.name: literal.value for field in fields if (literal := model.constant(field))}
             assert len(declared) == len(fields), definition.full_name
@@ -158,7 +158,7 @@ def test_enum_values_agree_with_the_list(table: SymbolTable, extern_list: Extern
 
 
 def test_events_agree_with_the_list(table: SymbolTable, extern_list: ExternList) -> None:
-    for name in table.event_names():
+    for name in table.events.names():
         event = table.event(name)
         assert event
         if listed := extern_list.events.get(name):

@@ -12,6 +12,7 @@ from typing import Final
 from tests.harness import prepare
 from tsukimi.api.dotnet_names import DotNetName
 from tsukimi.api.extern_list import ExternList, ListedExtern, ListedType
+from tsukimi.semantics.declarations import has_body
 from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, KEYWORD_TYPES, OPERATOR_TOKENS
 from tsukimi.semantics.symbols import Method
 from tsukimi.semantics.table import SymbolTable
@@ -89,7 +90,7 @@ def reaches(signature: str, body: Body, table: SymbolTable) -> bool:
         receiver = getattr(node, "receiver", None)
         for member, write in uses:
             found = table.extern_for(member, receiver and receiver.type, write) or ""
-            if table.has_body(member) or table.is_intrinsic(member) or found.endswith(signature.partition(".")[2]):
+            if has_body(member) or table.is_intrinsic(member) or found.endswith(signature.partition(".")[2]):
                 return True
     is_constant = not any(isinstance(node, FieldAccess | PropertyAccess) for node in descendants(body.block))
     return is_constant and ".__get_" in signature

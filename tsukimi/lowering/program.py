@@ -15,10 +15,10 @@ from tsukimi.lowering.representation.layouts import Layouts
 from tsukimi.lowering.representation.project_types import project_types
 from tsukimi.lowering.representation.runtime_names import behaviour_name
 from tsukimi.semantics.behaviour import Behaviour
-from tsukimi.semantics.checks.files import is_tsukimi
 from tsukimi.semantics.checks.program import Checker
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import NamedType
+from tsukimi.semantics.type_facts import is_tsukimi
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_runtime.program import Manifest
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tsukimi.project.results import TestEntry
 from tsukimi.semantics.behaviour import Behaviour
-from tsukimi.semantics.checks.files import is_abstract
 from tsukimi.semantics.checks.program import Checker
 from tsukimi.semantics.checks.tests import has_tests
 from tsukimi.semantics.declarations import converts_by_inheritance
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.semantics.symbols import NamedType, Origin, TypeDefinition, TypeKind
+from tsukimi.semantics.type_facts import is_abstract
 from tsukimi.syntax.source import SourceFile
 
 

@@ -19,9 +19,9 @@ class Survey(NamedTuple):
 
 
 def survey(table: SymbolTable) -> Survey:
-    from tsukimi.semantics.checks.files import is_tsukimi
-    from tsukimi.semantics.declarations import display
+    from tsukimi.semantics.declarations import all_interfaces, display
     from tsukimi.semantics.symbols import Origin, TypeKind
+    from tsukimi.semantics.type_facts import is_tsukimi
 
     kinds, implementations = set(), []
     for definition in table.source_types():
@@ -29,8 +29,8 @@ def survey(table: SymbolTable) -> Survey:
         api_base = next((base for base in lineage if base.definition.origin is Origin.API), None)
         if api_base and not definition.type.is_behaviour and "static" not in definition.modifiers:
             kinds.add(f"abstract {display(api_base)}" if "abstract" in definition.modifiers else display(api_base))
-        usual = (*api_base.lineage(), *table.all_interfaces(api_base)) if api_base else ()
-        for base in (*lineage, *table.all_interfaces(definition.type)):
+        usual = (*api_base.lineage(), *all_interfaces(api_base)) if api_base else ()
+        for base in (*lineage, *all_interfaces(definition.type)):
             if base.definition.origin is not Origin.USER and base not in usual:
                 implementations.append(f"{definition.full_name}: {display(base)}")
     listed = [

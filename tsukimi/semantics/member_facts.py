@@ -1,12 +1,25 @@
 """Questions about members, and about those that a type itself declares, shared by every stage that sees symbols."""
 
-from typing import Final
+from typing import Final, TypeAlias
 
-from tsukimi.semantics.symbols import Field, Member, Method, MethodRef, NamedType, Type, TypeDefinition
+from tsukimi.semantics.symbols import (
+    Field,
+    Member,
+    Method,
+    MethodRef,
+    NamedType,
+    Origin,
+    TupleType,
+    Type,
+    TypeDefinition,
+    TypeKind,
+)
 from tsukimi.syntax.source import Span
 
 OBJECT_METHODS: Final = ("ToString", "Equals", "GetHashCode")  # The virtual methods of System.Object.
 VIRTUAL_MODIFIERS: Final = frozenset(("virtual", "abstract", "override"))
+
+Part: TypeAlias = Field | int  # A struct's field, or the position of a tuple's element.
 
 
 def is_overridable(method: Method) -> bool:
@@ -34,3 +47,14 @@ def span_of(symbol: Member | TypeDefinition) -> Span:
     where = symbol.span or (symbol.owner.span if isinstance(symbol, Member) else None)
     assert where
     return where
+
+
+def parts_of(type_: Type) -> dict[Part, Type] | None:
+    """The members that make up a value, or None if it can only be assigned whole."""
+    if isinstance(type_, TupleType):
+        return dict(enumerate(type_.elements))
+    if not isinstance(type_, NamedType) or type_.kind is not TypeKind.STRUCT or type_.special:
+        return None
+    parts: dict[Part, Type] = dict(instance_field_types(type_))
+    # An API struct that declares no field has private ones.
+    return None if not parts and type_.definition.origin is Origin.API else parts

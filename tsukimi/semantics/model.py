@@ -10,17 +10,15 @@ from tsukimi.semantics.binding.arrays import bind_initial_value
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.dispatch import BINDERS
 from tsukimi.semantics.binding.environment import Environment
-from tsukimi.semantics.binding.functions import (
-    bind_default_value,
-    bind_function,
-    calls_own_constructor,
-    declare_parameters,
-    own_field,
-)
+from tsukimi.semantics.binding.functions import bind_default_value, bind_function, declare_parameters, own_field
 from tsukimi.semantics.binding.hidden_marks import seeing_hidden_marks
-from tsukimi.semantics.binding.local_declarations import as_constant
-from tsukimi.semantics.binding.values import bind_value
-from tsukimi.semantics.declarations import body_node, initializer_node
+from tsukimi.semantics.binding.values import as_constant, bind_value
+from tsukimi.semantics.declarations.parts import (
+    body_node,
+    calls_own_constructor,
+    initializer_node,
+    is_primary_constructor,
+)
 from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.scopes import Scope
 from tsukimi.semantics.symbols import (
@@ -231,6 +229,6 @@ def _inside(definition: TypeDefinition) -> Scope:
 def _primary_parameters(definition: TypeDefinition) -> Sequence[Variable]:
     """A record's initialisers see the parameters that follow its name."""
     for member in definition.source.members(".ctor") if "record" in definition.modifiers else ():
-        if isinstance(member, Method) and member.declaration and member.declaration.node.type == "record_declaration":
+        if isinstance(member, Method) and is_primary_constructor(member):
             return member.parameters
     return ()

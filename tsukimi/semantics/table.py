@@ -6,13 +6,10 @@ from functools import cached_property
 from tree_sitter import Node
 
 from tsukimi.api.extern_list import ExternList
-from tsukimi.semantics.declarations import hierarchy, overriding
 from tsukimi.semantics.declarations.events import Event, Events
 from tsukimi.semantics.declarations.exposure import Exposure
 from tsukimi.semantics.declarations.known_attributes import Attribute
 from tsukimi.semantics.declarations.namespaces import NamespaceIndex
-from tsukimi.semantics.declarations.parts import body_node
-from tsukimi.semantics.declarations.udon_names import udon_name
 from tsukimi.semantics.declarations.validation.layouts import StructLayouts
 from tsukimi.semantics.declarations.validation.types import validate_signature, validate_type
 from tsukimi.semantics.declarations.written import written
@@ -22,7 +19,6 @@ from tsukimi.semantics.symbols import (
     Field,
     Member,
     Method,
-    MethodRef,
     NamedType,
     Namespace,
     Origin,
@@ -91,9 +87,6 @@ class SymbolTable:
     def _source_types(self) -> list[TypeDefinition]:
         return list(dict.fromkeys(definition for tree in self.trees for definition in self.types_in(tree.file)))
 
-    def udon_name(self, type: NamedType) -> str:
-        return udon_name(type)
-
     def is_exposed(self, type: Type) -> bool:
         return self.exposure.unexposed_part(type) is None
 
@@ -108,27 +101,9 @@ class SymbolTable:
         """Whether lowering supplies this API member itself."""
         return self.exposure.is_intrinsic(member)
 
-    def has_body(self, member: Member) -> bool:
-        """Whether this is a method or accessor with a block or expression body, as a few of the API's have."""
-        return isinstance(member, Method) and body_node(member) is not None
-
     def event(self, name: str) -> Event | None:
         """The event that a method of this name receives."""
         return self.events.find(name)
-
-    def event_names(self) -> list[str]:
-        return self.events.names()
-
-    def implementation(self, target: MethodRef, concrete: NamedType) -> MethodRef:
-        """The method that a virtual or interface call of `target` runs on an instance of `concrete`."""
-        return overriding.implementation(target, concrete)
-
-    def overridden(self, member: overriding.Overridable) -> overriding.Overridable | None:
-        """The method, accessor or property that an `override` directly replaces."""
-        return overriding.overridden(member)
-
-    def all_interfaces(self, type: NamedType) -> tuple[NamedType, ...]:
-        return hierarchy.all_interfaces(type)
 
     def declaration_diagnostics(self, definition: TypeDefinition) -> list[Diagnostic]:
         """The mistakes in a type's header and its members' declarations. Each nested type has its own."""

@@ -13,6 +13,7 @@ The binder expresses several forms through others:
 
 from __future__ import annotations
 
+import math
 from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
@@ -23,6 +24,10 @@ from tsukimi.syntax.source import Span
 
 # As in `tsukimi_runtime.values`: a char or an enum is an int, a float is already rounded, and a str holds UTF-16 units.
 Constant: TypeAlias = bool | int | float | Decimal | str | None
+
+
+def is_nan(value: Constant) -> bool:
+    return isinstance(value, float) and math.isnan(value)
 
 
 class ConversionKind(Enum):

@@ -12,6 +12,7 @@ from tsukimi.semantics.symbols import (
     Special,
     TupleType,
     Type,
+    TypeDefinition,
     TypeKind,
     TypeParameter,
 )
@@ -149,3 +150,12 @@ def is_flattened(type: Type) -> bool:
     if isinstance(type, NamedType):
         return type.kind is TypeKind.STRUCT and type.definition.origin is not Origin.API
     return isinstance(type, TupleType)
+
+
+def is_abstract(definition: TypeDefinition) -> bool:
+    """Whether there can be no instance of just this class. A generic one first needs its arguments."""
+    return "abstract" in definition.modifiers or bool(definition.type_parameters)
+
+
+def is_tsukimi(definition: TypeDefinition) -> bool:
+    return any(ancestor.special is Special.TSUKIMI_BEHAVIOUR for ancestor in definition.type.lineage())

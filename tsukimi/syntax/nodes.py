@@ -43,3 +43,20 @@ def child(node: Node, field: str) -> Node:
     found = node.child_by_field_name(field)
     assert found is not None, f"{node.type} has no {field}"
     return found
+
+
+def children_of_type(node: Node, type: str) -> list[Node]:
+    return [part for part in node.children if part.type == type]
+
+
+def child_of_type(node: Node, type: str) -> Node | None:
+    return next((part for part in node.children if part.type == type), None)
+
+
+def modifiers_of(node: Node) -> list[str]:
+    return [text(part) for part in node.children if part.type == "modifier"]
+
+
+def list_items(node: Node) -> list[Node]:
+    """The expressions between a pair of brackets. `named_children` would miss `this`, which is only a token."""
+    return [part for part in node.children[1:-1] if part.type != ","]

@@ -12,6 +12,7 @@ from typing import Final, TypeAlias
 from tsukimi.project.compile import Compilation, compiling
 from tsukimi.project.discovery import is_test_file
 from tsukimi.semantics.checks.tests import is_test
+from tsukimi.semantics.declarations import has_body
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Method, Special, TypeDefinition
 from tsukimi.semantics.walk import descendants, is_executable
@@ -54,7 +55,7 @@ def _can_run_in_udon(definition: TypeDefinition) -> bool:
 def _statements(model: SemanticModel, definition: TypeDefinition) -> Iterator[Span]:
     """Also those of methods that nothing calls, which no program holds."""
     for member in definition.source.all_members():
-        body = model.body(member) if isinstance(member, Method) and model.table.has_body(member) else None
+        body = model.body(member) if isinstance(member, Method) and has_body(member) else None
         if body and not is_test(member):
             yield from (node.span for node in descendants(body.block) if is_executable(node))
 

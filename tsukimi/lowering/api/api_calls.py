@@ -11,6 +11,7 @@ from tsukimi.lowering.context import Frame, Operand, Unexposed, Values
 from tsukimi.lowering.objects import conversions, possible_types, reflection
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.cells import Cell, MemberCell
+from tsukimi.semantics.declarations import has_body
 from tsukimi.semantics.symbols import (
     Field,
     Method,
@@ -36,7 +37,7 @@ def call(frame: Frame, target: MethodRef, receiver: Operand | None, arguments: S
     supplied = intrinsics.call(frame, target, receiver, arguments)
     if supplied is not None:
         return supplied
-    if frame.table.has_body(target.method):
+    if has_body(target.method):
         return methods.call(frame, target, receiver, arguments)
     if target.method.name == "SendCustomNetworkEvent":
         target, arguments = network.spread(frame, target, arguments)

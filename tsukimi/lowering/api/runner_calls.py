@@ -12,7 +12,7 @@ from tsukimi.lowering.operations import text
 from tsukimi.lowering.representation.type_kinds import is_known_to_udon, is_user_struct
 from tsukimi.semantics import tree
 from tsukimi.semantics.checks.tests import MIMIC
-from tsukimi.semantics.declarations import display
+from tsukimi.semantics.declarations import display, udon_name
 from tsukimi.semantics.purpose import Purpose
 from tsukimi.semantics.symbols import MethodRef, Special, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum
@@ -39,7 +39,7 @@ def call(frame: Frame, target: MethodRef, arguments: Sequence[Operand]) -> Value
     result = method.type.substitute(target.substitution)
     possible_types.note_import(frame.program, result)
     slot = None if result.special is Special.VOID else frame.layouts.single(result)
-    extern = operators.static_method(frame.table.udon_name(target.owner), method.name, [OBJECT] * len(values), slot)
+    extern = operators.static_method(udon_name(target.owner), method.name, [OBJECT] * len(values), slot)
     return [*frame.code.extern(extern, *values)]
 
 

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from tsukimi.lowering.representation.layouts import field_name
 from tsukimi.lowering.representation.runtime_names import runtime_name
 from tsukimi.semantics.checks.events import received_event
-from tsukimi.semantics.declarations import attributes
+from tsukimi.semantics.declarations import attributes, overridden
 from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.symbols import (
     Access,
@@ -88,7 +88,7 @@ class Names:
         return self._methods[method]
 
     def _overridden(self, method: Method) -> Method | None:
-        base = self._table.overridden(method) if "override" in method.modifiers else None
+        base = overridden(method)
         return base if isinstance(base, Method) and base.owner.origin is not Origin.API else None
 
     def _name_class(self, definition: TypeDefinition) -> _ClassNames:

@@ -9,6 +9,7 @@ from tsukimi.lowering.representation.runtime_names import behaviour_id, behaviou
 from tsukimi.lowering.representation.type_kinds import is_user_interface
 from tsukimi.semantics import member_facts
 from tsukimi.semantics.behaviour import StoredField
+from tsukimi.semantics.declarations import all_interfaces
 from tsukimi.semantics.symbols import Access, ArrayType, NamedType, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_enum, own_lineage
 from tsukimi.syntax.source import Span
@@ -79,7 +80,7 @@ def declare_identity(program: Program) -> None:
 
 
 def user_interfaces(program: Program) -> list[NamedType]:
-    return [listed for listed in program.table.all_interfaces(program.behaviour.type) if not is_api(listed)]
+    return [listed for listed in all_interfaces(program.behaviour.type) if not is_api(listed)]
 
 
 def _id_list(symbol: str, types: list[NamedType]) -> HeapVariable:

@@ -12,7 +12,7 @@ from tsukimi.lowering.operations import ordering
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.type_kinds import ROOTS, is_unsealed_class, is_user_interface
 from tsukimi.semantics import tree
-from tsukimi.semantics.declarations import converts_by_inheritance, display
+from tsukimi.semantics.declarations import converts_by_inheritance, display, has_body, implementation
 from tsukimi.semantics.member_facts import OBJECT_METHODS, default_constructor, is_overridable, methods_named
 from tsukimi.semantics.symbols import MethodKind, MethodRef, NamedType, RefKind, Special, Type, TypeKind
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_unity_object
@@ -82,7 +82,7 @@ def lower_new(frame: Frame, expr: tree.New) -> Values:
         frame.refuse(
             UNSUPPORTED_FORM, form=f"`new` of '{display(type)}'", instead="add it to a GameObject in the scene"
         )
-    if is_api(type) and not frame.table.has_body(target.method):
+    if is_api(type) and not has_body(target.method):
         return api_calls.call(frame, target, None, arguments)
     if type.is_value_type:
         instance = Operand(cells.writable(frame.code, frame.operand(frame.layouts.zero(type), type).place), type)
@@ -147,7 +147,7 @@ def exact_method(frame: Frame, target: MethodRef, receiver: Operand, *, through_
             return None
         runs_on = type
     if isinstance(runs_on, NamedType) and is_overridable(method):
-        return frame.table.implementation(target, runs_on)
+        return implementation(target, runs_on)
     return target
 
 

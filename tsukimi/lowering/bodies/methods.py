@@ -13,7 +13,7 @@ from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.cells import Place
 from tsukimi.lowering.representation.ref_shapes import Pointer
 from tsukimi.lowering.representation.type_kinds import is_plain_class
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.declarations import has_body, same_type
 from tsukimi.semantics.flow.captures import captured_variables
 from tsukimi.semantics.member_facts import methods_named
 from tsukimi.semantics.symbols import (
@@ -117,7 +117,7 @@ def inline_ref_return(
 ) -> Place:
     """Only the callee knows the shape of the place that it returns, so its body is lowered inside the caller."""
     exact = calls.exact_method(frame, target, receiver, through_base=through_base) if receiver else target
-    if not exact or (is_api(exact.owner) and not frame.table.has_body(exact.method)):
+    if not exact or (is_api(exact.owner) and not has_body(exact.method)):
         frame.refuse(REF_NOT_TRACEABLE, form="returning a ref from a virtual method or another behaviour")
     if exact.method in frame.inlining:
         frame.refuse(REF_NOT_TRACEABLE, form="returning a ref through recursion")

@@ -13,6 +13,7 @@ from tsukimi.lowering.operations import text
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.cells import Place
 from tsukimi.lowering.representation.type_kinds import is_plain_class, is_user_interface
+from tsukimi.semantics.declarations import implementation
 from tsukimi.semantics.symbols import MethodRef, NamedType, Type
 from tsukimi.semantics.type_facts import is_api
 
@@ -54,9 +55,9 @@ def halt_on_unknown_type(frame: Frame, tag: Value, method: str) -> None:
 
 
 def _dispatch(frame: Frame, target: MethodRef, static: NamedType, reference: Value, arguments: list[Operand]) -> None:
-    def run(implementation: _Implementation) -> None:
-        receiver = held(frame, reference, implementation.receiver)
-        frame.leave(calls.call_exactly(frame, implementation.method, receiver, arguments))
+    def run(found: _Implementation) -> None:
+        receiver = held(frame, reference, found.receiver)
+        frame.leave(calls.call_exactly(frame, found.method, receiver, arguments))
 
     groups: dict[_Implementation, list[Type]] = {}
     for type in possible_types.instances_of(frame.program, static):
@@ -68,22 +69,22 @@ def _dispatch(frame: Frame, target: MethodRef, static: NamedType, reference: Val
                 _call_behaviour(frame, target, reference, arguments)
         for type in known:
             with frame.when(type_tests.is_instance(frame, reference, type)):
-                run(_Implementation(frame.table.implementation(target, type), type))
+                run(_Implementation(implementation(target, type), type))
 
     # The method that most types share needs no test, if no other type can turn up.
-    tested = sorted(groups, key=lambda implementation: len(groups[implementation]))
+    tested = sorted(groups, key=lambda candidate: len(groups[candidate]))
     untested = tested.pop() if tested and not possible_types.is_open(frame.program) else None
     if untested and not tested and is_plain_class(untested.receiver):
         run(untested)
         return
     tag = tags.read(frame, reference)
-    for implementation in tested:
+    for candidate in tested:
         chosen, other = frame.code.new_block(), frame.code.new_block()
-        for type in groups[implementation]:
+        for type in groups[candidate]:
             frame.forbid(tags.is_exactly(frame, tag, type), chosen)
         frame.code.jump(other)
         frame.code.enter(chosen)
-        run(implementation)
+        run(candidate)
         frame.code.enter(other)
     if untested:
         run(untested)
@@ -94,7 +95,7 @@ def _dispatch(frame: Frame, target: MethodRef, static: NamedType, reference: Val
 def _implementation(frame: Frame, target: MethodRef, type: Type) -> _Implementation:
     if not isinstance(type, NamedType):
         return _Implementation(target, type)
-    found = frame.table.implementation(target, type)
+    found = implementation(target, type)
     # An interface's own method works on the box, and a struct's on the value in it.
     is_default = is_user_interface(found.owner) and "abstract" not in found.method.modifiers
     return _Implementation(found, type if type.is_value_type and not is_default else found.owner)

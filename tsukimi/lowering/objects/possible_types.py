@@ -20,7 +20,7 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_interface,
     is_user_struct,
 )
-from tsukimi.semantics.declarations import converts_by_inheritance, satisfies_constraints
+from tsukimi.semantics.declarations import all_interfaces, converts_by_inheritance, satisfies_constraints
 from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeDefinition, TypeKind
 from tsukimi.semantics.type_facts import components, is_api, is_unity_object, without_nullable
 
@@ -202,7 +202,7 @@ def _has_undeclared_subtypes(program: Program, type: NamedType) -> bool:
         ancestor.definition is type.definition
         for definition in program.table.source_types()
         if definition.type_parameters
-        for ancestor in (*definition.type.lineage()[1:], *program.table.all_interfaces(definition.type))
+        for ancestor in (*definition.type.lineage()[1:], *all_interfaces(definition.type))
     )
 
 

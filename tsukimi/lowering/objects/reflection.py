@@ -14,7 +14,7 @@ from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.runtime_names import behaviour_name, runtime_name, simple_name
 from tsukimi.lowering.representation.type_kinds import is_general, is_plain_class, is_user_enum, is_user_interface
 from tsukimi.semantics import tree
-from tsukimi.semantics.declarations import converts_by_inheritance, display
+from tsukimi.semantics.declarations import converts_by_inheritance, display, udon_name
 from tsukimi.semantics.symbols import ArrayType, NamedType, NullableType, Special, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour, is_sealed, without_nullable
 from tsukimi_diagnostics.rules.lowering import TYPE_OF_ENUM, TYPE_UNKNOWN_TO_UDON
@@ -26,7 +26,7 @@ def type_object(frame: Frame, type: Type) -> Value:
     if not _has_type_object(frame, type):
         frame.refuse(TYPE_UNKNOWN_TO_UDON, form="a System.Type", type=display(type), instead=_INSTEAD)
     if isinstance(type, NamedType) and (is_general(type) or type.special is Special.VOID):
-        return externs.type_constant(reference_type(frame.table.udon_name(type)))
+        return externs.type_constant(reference_type(udon_name(type)))
     return externs.type_constant(frame.layouts.exact(type))
 
 

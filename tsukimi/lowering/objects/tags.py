@@ -14,6 +14,7 @@ from tsukimi.lowering.context import Frame
 from tsukimi.lowering.representation import cells
 from tsukimi.lowering.representation.runtime_names import runtime_name, simple_name
 from tsukimi.lowering.representation.type_kinds import is_user_enum
+from tsukimi.semantics.declarations import all_interfaces, implementation
 from tsukimi.semantics.member_facts import OBJECT_METHODS, methods_named
 from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type
 from tsukimi.semantics.table import SymbolTable
@@ -38,7 +39,7 @@ class Kind(StrEnum):
 def tag(table: SymbolTable, type: Type) -> str:
     ancestors: list[Type] = [type]
     if isinstance(type, NamedType):
-        ancestors = [*type.lineage(), *table.all_interfaces(type)]
+        ancestors = [*type.lineage(), *all_interfaces(type)]
     elif not isinstance(type, ArrayType):
         ancestors.append(table.special(Special.VALUE_TYPE))
     names = ";".join(runtime_name(ancestor) for ancestor in ancestors if ancestor.special is not Special.OBJECT)
@@ -59,7 +60,7 @@ def override(table: SymbolTable, type: Type, name: str) -> MethodRef | None:
         return None
     root = table.special(Special.OBJECT)
     (method,) = [member for member in methods_named(root, name) if not member.is_static]
-    found = table.implementation(MethodRef(method, root), type)
+    found = implementation(MethodRef(method, root), type)
     return None if is_api(found.owner) else found
 
 

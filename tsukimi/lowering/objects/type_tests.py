@@ -10,7 +10,7 @@ from tsukimi.lowering.objects import possible_types, tags
 from tsukimi.lowering.representation.layouts import BEHAVIOUR
 from tsukimi.lowering.representation.runtime_names import behaviour_id, runtime_name
 from tsukimi.lowering.representation.type_kinds import is_known_to_udon, is_plain_class, is_user_interface
-from tsukimi.semantics.declarations import converts_by_inheritance, display
+from tsukimi.semantics.declarations import all_interfaces, converts_by_inheritance, display
 from tsukimi.semantics.symbols import ArrayType, NamedType, Special, Type
 from tsukimi.semantics.type_facts import is_api, is_behaviour
 from tsukimi_diagnostics.rules.lowering import TYPE_UNKNOWN_TO_UDON
@@ -98,7 +98,7 @@ def _branch_on_interface(frame: Frame, reference: Value, interface: NamedType, y
     tag = tags.find(frame, reference)
     # A tag lists only the interfaces that its type declares: not a tuple's, nor those that variance adds.
     for instance in possible_types.instances_of(frame.program, interface) if _depends_on_program(interface) else ():
-        if not (isinstance(instance, NamedType) and interface in frame.table.all_interfaces(instance)):
+        if not (isinstance(instance, NamedType) and interface in all_interfaces(instance)):
             frame.forbid(tags.is_exactly(frame, tag, instance), yes)
     frame.code.branch(tags.derives_from(frame, tag, interface), yes, no)
 

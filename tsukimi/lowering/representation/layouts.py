@@ -37,7 +37,7 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_enum,
     is_user_struct,
 )
-from tsukimi.semantics.declarations import attributes
+from tsukimi.semantics.declarations import attributes, udon_name
 from tsukimi.semantics.declarations.udon_names import slot_type_name
 from tsukimi.semantics.member_facts import instance_fields
 from tsukimi.semantics.model import SemanticModel
@@ -126,7 +126,7 @@ class Layouts:
         if isinstance(type, ArrayType) and self.is_native(type):
             return self.columns(type)[0].exact_type
         if isinstance(type, NamedType) and is_known_to_udon(type) and not type.is_value_type:
-            return reference_type(self.table.udon_name(type))
+            return reference_type(udon_name(type))
         return self.single(type)
 
     def zero(self, type: Type) -> list[Value]:

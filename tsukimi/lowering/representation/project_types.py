@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from tsukimi.lowering.representation.type_kinds import COMPARISON_INTERFACES
+from tsukimi.semantics.declarations import all_interfaces, overridden
 from tsukimi.semantics.member_facts import OBJECT_METHODS, methods_named
 from tsukimi.semantics.symbols import MethodRef, NamedType, Origin, Type, TypeDefinition
 from tsukimi.semantics.table import SymbolTable
@@ -27,7 +28,7 @@ class ProjectTypes:
     @cached_property
     def behaviour_interfaces(self) -> list[NamedType]:
         """Those that some behaviour implements."""
-        return list(dict.fromkeys(listed for type in self.behaviours for listed in self._table.all_interfaces(type)))
+        return list(dict.fromkeys(listed for type in self.behaviours for listed in all_interfaces(type)))
 
     @cached_property
     def comparable_behaviours(self) -> list[NamedType]:
@@ -35,7 +36,7 @@ class ProjectTypes:
         return [
             type
             for type in self.behaviours
-            if any(listed.definition.full_name in COMPARISON_INTERFACES for listed in self._table.all_interfaces(type))
+            if any(listed.definition.full_name in COMPARISON_INTERFACES for listed in all_interfaces(type))
         ]
 
     @cached_property
@@ -47,7 +48,7 @@ class ProjectTypes:
                 for type in self.behaviours
                 for method in methods_named(type, name)
                 if "override" in method.modifiers and not type.arguments
-                if (base := self._table.overridden(method)) and base.owner.origin is Origin.API
+                if (base := overridden(method)) and base.owner.origin is Origin.API
             ]
             for name in OBJECT_METHODS
         }
@@ -60,7 +61,7 @@ class ProjectTypes:
         """Whether it is a type of the user's that implements IFormattable."""
         if not isinstance(type, NamedType) or is_api(type) or type.underlying:
             return False
-        return any(listed.definition.full_name == _FORMATTABLE for listed in self._table.all_interfaces(type))
+        return any(listed.definition.full_name == _FORMATTABLE for listed in all_interfaces(type))
 
 
 @lru_cache(maxsize=1)

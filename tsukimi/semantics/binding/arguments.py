@@ -10,14 +10,15 @@ from tsukimi.semantics.binding.building import failed, read, wrapped
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
-from tsukimi.semantics.binding.locations import is_passed_in_place
 from tsukimi.semantics.binding.meanings import UNTYPED, Actual, Untyped
 from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Flaw, Rejection
 from tsukimi.semantics.binding.values import as_value, bind_value, declared_type
 from tsukimi.semantics.binding.variables import referable
-from tsukimi.semantics.declarations import check_constraints, display
+from tsukimi.semantics.declarations.constraints import check_constraints
 from tsukimi.semantics.declarations.known_attributes import attributes
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.parts import REF_KINDS
+from tsukimi.semantics.locations import is_passed_in_place
 from tsukimi.semantics.symbols import Method, RefKind, Type, Variable
 from tsukimi.semantics.tree import Argument, Convert, Discard, Expr, Invalid, Literal, NewArray
 from tsukimi.semantics.type_facts import has_error

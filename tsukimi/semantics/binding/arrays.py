@@ -8,10 +8,10 @@ from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.indexing import as_array_index
 from tsukimi.semantics.binding.inference import common_type
-from tsukimi.semantics.binding.values import bind_as, bind_type, bind_value, list_items
+from tsukimi.semantics.binding.values import bind_as, bind_type, bind_value
 from tsukimi.semantics.symbols import ERROR, ArrayType, Type
 from tsukimi.semantics.tree import Expr, Invalid, Literal, NewArray
-from tsukimi.syntax.nodes import child
+from tsukimi.syntax.nodes import child, list_items
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import creation, expressions
 

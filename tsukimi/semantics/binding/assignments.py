@@ -10,8 +10,9 @@ from tsukimi.semantics.binding.deconstruction import bind_target, bind_targets, 
 from tsukimi.semantics.binding.exposure import is_callable
 from tsukimi.semantics.binding.operator_choice import SHIFTS
 from tsukimi.semantics.binding.operators import operate
-from tsukimi.semantics.binding.values import bind_as, bind_towards, bind_typed, bind_value, readable, receiver_type
+from tsukimi.semantics.binding.values import bind_as, bind_towards, bind_typed, bind_value, readable
 from tsukimi.semantics.binding.variables import bind_reference, why_short_lived
+from tsukimi.semantics.locations import receiver_type
 from tsukimi.semantics.symbols import ERROR, RefKind
 from tsukimi.semantics.tree import Assign, Discard, Expr, FieldAccess, Update, VariableRef
 from tsukimi.semantics.type_facts import is_plain_value_type, without_nullable

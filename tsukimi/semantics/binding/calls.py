@@ -25,7 +25,7 @@ from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Rejection,
 from tsukimi.semantics.binding.refusals import FUNCTION_FORMS
 from tsukimi.semantics.binding.values import readable
 from tsukimi.semantics.binding.variables import as_receiver, referable
-from tsukimi.semantics.declarations import is_accessible
+from tsukimi.semantics.declarations.accessibility import is_accessible
 from tsukimi.semantics.symbols import ERROR, Method, MethodKind, Origin, RefKind, Type
 from tsukimi.semantics.tree import Argument, Call, Conditional, Discard, Expr, Invalid, Literal, Typed, VariableRef
 from tsukimi.semantics.type_facts import is_open, without_nullable
@@ -244,11 +244,3 @@ def _nullable_method(cx: Context, receiver: Expr, name: str, actuals: Sequence[A
         case _:
             return None
     return steps.then(Conditional(span, absent.type, is_not_null(cx, held), present, absent), span)
-
-
-def property_named(cx: Context, receiver: Expr, name: str, span: Span) -> Expr:
-    """A read that the language implies, such as that of an enumerator's `Current`."""
-    member = named_member(cx, receiver, name, span, span, missing=names.NO_STATIC_MEMBER)
-    if isinstance(member, MethodGroup):
-        return cx.error(names.METHOD_NOT_CALLED, span, name=name)
-    return readable(cx, member)

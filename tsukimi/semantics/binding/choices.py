@@ -9,11 +9,11 @@ from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import conversion_key, converts
 from tsukimi.semantics.binding.inference import common_type
-from tsukimi.semantics.binding.locations import is_variable
 from tsukimi.semantics.binding.meanings import UNTYPED, Untyped
 from tsukimi.semantics.binding.operators import bind_condition
 from tsukimi.semantics.binding.values import bind_typed, bind_value
 from tsukimi.semantics.binding.variables import as_receiver, bind_reference
+from tsukimi.semantics.locations import is_variable
 from tsukimi.semantics.symbols import ERROR, RefKind, Type, TypeParameter
 from tsukimi.semantics.tree import Conditional, Default, Expr, Invalid, Literal, SwitchExpr
 from tsukimi.semantics.type_facts import is_plain_value_type, is_typeless

@@ -17,7 +17,7 @@ from tsukimi.semantics.binding.conversions import (
 )
 from tsukimi.semantics.binding.meanings import Untyped
 from tsukimi.semantics.binding.operator_calls import call_operator
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.declarations.hierarchy import same_type
 from tsukimi.semantics.symbols import ERROR, NULL, NullableType, Special, TupleType, Type, TypeParameter
 from tsukimi.semantics.tree import ConversionKind, Convert, Expr, Invalid, Literal, NewTuple
 from tsukimi.semantics.type_facts import (

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any, Final, cast
 
 from tsukimi.semantics.symbols import ERROR, Special, Type, TypeParameter
-from tsukimi.semantics.tree import Constant, Default, Expr, Invalid, Literal
+from tsukimi.semantics.tree import Constant, Default, Expr, Invalid, Literal, is_nan
 from tsukimi.semantics.type_facts import INTEGER_RANGES, NUMBERS, admits_null, without_enum
 from tsukimi.syntax.source import Span
 from tsukimi_runtime.integer_ranges import wrap
@@ -108,10 +108,6 @@ def fold_conversion(value: Any, source: Special | None, target: Special | None, 
         return ratio_to_single(value) if source in INTEGER_RANGES else single(value)
     takes, gives = _udon_name(source), _udon_name(target)
     return _run(f"SystemConvert.__To{gives.removeprefix('System')}__{takes}__{gives}", value)
-
-
-def is_nan(value: Constant) -> bool:
-    return isinstance(value, float) and math.isnan(value)
 
 
 def default_of(type: Type, span: Span) -> Expr:

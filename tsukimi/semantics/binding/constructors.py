@@ -11,7 +11,8 @@ from tsukimi.semantics.binding.exposure import check_exposed
 from tsukimi.semantics.binding.lookup import constructors_of
 from tsukimi.semantics.binding.meanings import Actual
 from tsukimi.semantics.binding.overloads import Candidate, resolve
-from tsukimi.semantics.declarations import display, is_accessible
+from tsukimi.semantics.declarations.accessibility import is_accessible
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.symbols import NamedType
 from tsukimi.semantics.tree import Expr, New
 from tsukimi.semantics.type_facts import is_api

@@ -12,7 +12,8 @@ from tree_sitter import Node
 from tsukimi.semantics.binding.environment import Environment
 from tsukimi.semantics.binding.local_names import Local, LocalNames
 from tsukimi.semantics.binding.meanings import Meaning
-from tsukimi.semantics.declarations import check_usable, display
+from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.declarations.type_use import check_usable
 from tsukimi.semantics.scopes import Scope
 from tsukimi.semantics.symbols import (
     ERROR,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tsukimi.semantics.binding.environment import Environment, remembered
 from tsukimi.semantics.binding.meanings import Untyped
-from tsukimi.semantics.declarations import converts_by_inheritance
+from tsukimi.semantics.declarations.hierarchy import all_interfaces, converts_by_inheritance
 from tsukimi.semantics.member_facts import methods_named
 from tsukimi.semantics.symbols import (
     ERROR,
@@ -49,7 +49,7 @@ def supertypes(env: Environment, type: Type) -> tuple[Type, ...]:
     special = env.table.special
     found: list[Type] = []
     if isinstance(type, NamedType):
-        found = [*type.lineage()[1:], *env.table.all_interfaces(type)]
+        found = [*type.lineage()[1:], *all_interfaces(type)]
     elif isinstance(type, TypeParameter):
         for bound in bounds_of(type):
             found += [bound] if isinstance(bound, TypeParameter) else [bound, *supertypes(env, bound)]

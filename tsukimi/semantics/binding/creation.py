@@ -15,13 +15,13 @@ from tsukimi.semantics.binding.indexing import element_of
 from tsukimi.semantics.binding.lookup import find_members, searched_types
 from tsukimi.semantics.binding.meanings import UNTYPED, Actual, MethodGroup, Untyped
 from tsukimi.semantics.binding.member_access import named_member
-from tsukimi.semantics.binding.values import bind_as, bind_typed, bind_value, list_items, readable
+from tsukimi.semantics.binding.values import bind_as, bind_typed, bind_value, readable
 from tsukimi.semantics.binding.variables import assignable
-from tsukimi.semantics.declarations import resolve_type
+from tsukimi.semantics.declarations.type_use import resolve_type
 from tsukimi.semantics.symbols import ERROR, NamedType, NullableType, Origin, TupleType, Type, TypeKind, TypeParameter
 from tsukimi.semantics.tree import Assign, CloneRecord, Expr, Invalid, New, NewTuple, PropertyAccess
 from tsukimi.semantics.type_facts import is_static_class, without_nullable
-from tsukimi.syntax.nodes import child, identifier
+from tsukimi.syntax.nodes import child, identifier, list_items
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls, creation, names
 from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE

@@ -2,7 +2,8 @@
 
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.environment import Environment, remembered
-from tsukimi.semantics.declarations import check_usable
+from tsukimi.semantics.declarations.parts import has_body
+from tsukimi.semantics.declarations.type_use import check_usable
 from tsukimi.semantics.symbols import Field, Method, Origin, Type
 from tsukimi.semantics.type_facts import has_error
 from tsukimi.syntax.source import Span
@@ -16,7 +17,7 @@ def is_callable(env: Environment, member: Field | Method, receiver: Type | None,
 @remembered
 def _is_supplied(env: Environment, member: Field | Method, receiver: Type | None, write: bool) -> bool:
     table = env.table
-    built_in = table.is_intrinsic(member) or table.has_body(member)
+    built_in = table.is_intrinsic(member) or has_body(member)
     return not has_error(member.type) and (built_in or table.extern_for(member, receiver, write) is not None)
 
 

@@ -13,7 +13,7 @@ from tsukimi.semantics.binding.meanings import Meaning
 from tsukimi.semantics.binding.operators import bind_unary
 from tsukimi.semantics.binding.refusals import refuse_form
 from tsukimi.semantics.binding.values import as_value, bind_as, bind_operand, bind_type, bind_value
-from tsukimi.semantics.declarations import resolve_name
+from tsukimi.semantics.declarations.type_names import resolve_name
 from tsukimi.semantics.symbols import ERROR, Namespace, Type
 from tsukimi.semantics.tree import Expr, Literal
 from tsukimi_diagnostics.model import Rule

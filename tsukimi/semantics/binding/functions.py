@@ -14,8 +14,8 @@ from tsukimi.semantics.binding.conversions import converts_without_operator
 from tsukimi.semantics.binding.local_names import Local
 from tsukimi.semantics.binding.statements import bind_block, bind_evaluated, bind_returned, bind_throw
 from tsukimi.semantics.binding.values import bind_value
-from tsukimi.semantics.declarations import body_node, constructor_initializer, default_node
-from tsukimi.semantics.symbols import ERROR, Field, Method, MethodKind, Variable
+from tsukimi.semantics.declarations.parts import body_node, calls_own_constructor, constructor_initializer, default_node
+from tsukimi.semantics.symbols import ERROR, Field, MethodKind, Variable
 from tsukimi.semantics.tree import (
     Assign,
     Block,
@@ -90,11 +90,6 @@ def _automatic_accessor(cx: Context, field: Field, span: Span) -> Stmt:
     if cx.method.kind is MethodKind.GETTER:
         return Return(span, storage)
     return Evaluate(span, Assign(span, field.type, storage, read(cx.method.parameters[-1], span)))
-
-
-def calls_own_constructor(constructor: Method) -> bool:
-    written = constructor_initializer(constructor)
-    return written is not None and any(part.type == "this" for part in written.children)
 
 
 def _constructor_call(cx: Context) -> list[Stmt]:

@@ -6,19 +6,20 @@ from tree_sitter import Node
 
 from tsukimi.semantics.binding.arguments import bind_actuals, match_arguments, report_failure
 from tsukimi.semantics.binding.building import Steps, or_null, read, unwrapped
-from tsukimi.semantics.binding.calls import call_named, has_method, property_named
+from tsukimi.semantics.binding.calls import call_named, has_method
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constructors import construct
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import converts
-from tsukimi.semantics.binding.locations import is_variable
 from tsukimi.semantics.binding.lookup import find_members
 from tsukimi.semantics.binding.meanings import Actual
+from tsukimi.semantics.binding.member_access import property_named
 from tsukimi.semantics.binding.names import bind_base
 from tsukimi.semantics.binding.overloads import Candidate, resolve
 from tsukimi.semantics.binding.values import bind_typed, bind_value
 from tsukimi.semantics.binding.variables import as_receiver
 from tsukimi.semantics.declarations.reserved_names import INDEXER
+from tsukimi.semantics.locations import is_variable
 from tsukimi.semantics.symbols import ArrayType, NamedType, NullableType, Property, RefKind, Special, Type
 from tsukimi.semantics.tree import (
     Argument,

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from tsukimi.semantics.binding.conversions import literal_items, supertypes, type_converts
 from tsukimi.semantics.binding.environment import Environment
 from tsukimi.semantics.binding.meanings import Actual
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.declarations.hierarchy import same_type
 from tsukimi.semantics.symbols import ERROR, ArrayType, NamedType, NullableType, RefKind, TupleType, Type, TypeParameter
 from tsukimi.semantics.tree import Expr
 from tsukimi.semantics.type_facts import components, is_array_interface, is_typeless, same_shape

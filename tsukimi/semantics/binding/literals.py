@@ -10,8 +10,8 @@ from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.meanings import UNTYPED, Untyped
 from tsukimi.semantics.binding.values import bind_constant, bind_type, bind_value
-from tsukimi.semantics.declarations import resolve_any_type
 from tsukimi.semantics.declarations.reserved_names import KEYWORD_TYPES
+from tsukimi.semantics.declarations.type_use import resolve_any_type
 from tsukimi.semantics.symbols import NULL, Special
 from tsukimi.semantics.tree import Concat, Expr, Formatted, Literal, TypeOf
 from tsukimi.semantics.type_facts import is_typeless, without_enum

@@ -9,17 +9,16 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.local_names import Local, label_key
 from tsukimi.semantics.binding.meanings import Untyped
 from tsukimi.semantics.binding.refusals import refuse_form
-from tsukimi.semantics.binding.values import bind_value, declared_type, with_own_type
+from tsukimi.semantics.binding.values import as_constant, bind_value, declared_type, with_own_type
 from tsukimi.semantics.binding.variables import bind_reference, why_short_lived
-from tsukimi.semantics.declarations import declare_local_function
 from tsukimi.semantics.declarations.parts import ref_kind_of
+from tsukimi.semantics.declarations.validation.local_functions import declare_local_function
 from tsukimi.semantics.symbols import ERROR, Label, RefKind, Type, Variable
-from tsukimi.semantics.tree import Block, Concat, Declare, Evaluate, Expr, Literal, Stmt
+from tsukimi.semantics.tree import Block, Declare, Evaluate, Expr, Literal, Stmt
 from tsukimi.semantics.type_facts import PRIMITIVES, is_enum, is_typeless
 from tsukimi.syntax.nodes import child, identifier, text
 from tsukimi.syntax.source import Span
-from tsukimi_diagnostics.rules import expressions, members, variables
-from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
+from tsukimi_diagnostics.rules import members, variables
 
 
 def announce_declarations(cx: Context, statements: Sequence[Node]) -> None:
@@ -99,32 +98,6 @@ def _constant(cx: Context, name: str, type: Type, written: Node | None, span: Sp
     else:
         return as_constant(cx, bind_initial_value(cx, written, type), name)
     return None
-
-
-def as_constant(cx: Context, value: Expr, name: str) -> Literal | None:
-    if isinstance(value, Literal):
-        return value
-    if isinstance(value, Concat) and value.interpolated and all(_is_text(part.value) for part in value.parts):
-        cx.error(
-            NEWER_FEATURE,
-            value.span,
-            feature="a constant interpolated string",
-            version=10,
-            instead="join the parts with '+'",
-        )
-        return None
-    is_object = value.type.is_reference_type and value.type is not cx.env.string
-    cx.error(
-        expressions.CONSTANT_REFERENCE if is_object else expressions.NOT_CONSTANT,
-        value.span,
-        name=name,
-        type=value.type,
-    )
-    return None
-
-
-def _is_text(value: Expr) -> bool:
-    return isinstance(value, Literal) and isinstance(value.value, str)
 
 
 def _initial_value(cx: Context, variable: Variable, type: Type | None, written: Node | None, span: Span) -> Expr | None:

@@ -6,7 +6,8 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import supertypes
 from tsukimi.semantics.binding.environment import Environment, remembered
 from tsukimi.semantics.binding.meanings import Overload
-from tsukimi.semantics.declarations import is_accessible
+from tsukimi.semantics.declarations.accessibility import is_accessible
+from tsukimi.semantics.declarations.overriding import overridden
 from tsukimi.semantics.member_facts import methods_named
 from tsukimi.semantics.symbols import (
     ArrayType,
@@ -79,7 +80,7 @@ def _find_members(
             elif not is_accessible(member, within, None if member.is_static else through):
                 inaccessible = inaccessible or member
             elif isinstance(member, Method | Property):
-                chain = _override_chain(env, member)
+                chain = _override_chain(member)
                 if isinstance(member, Property) and _accessors(member) != _accessors(chain[-1]):
                     continue  # It overrides one accessor of two, so the property that has both is the one to find.
                 replaced.update(chain)
@@ -93,11 +94,9 @@ def _find_members(
     return Found(tuple(overloads)) if overloads else Found(inaccessible=inaccessible)
 
 
-def _override_chain(env: Environment, member: Method | Property) -> list[Method | Property]:
-    if "override" not in member.modifiers:
-        return [member]
-    earlier = env.table.overridden(member)
-    return [member, *_override_chain(env, earlier)] if earlier else [member]
+def _override_chain(member: Method | Property) -> list[Method | Property]:
+    earlier = overridden(member)
+    return [member, *_override_chain(earlier)] if earlier else [member]
 
 
 def _accessors(member: Method | Property) -> tuple[bool, bool] | None:

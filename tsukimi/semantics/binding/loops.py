@@ -5,13 +5,14 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from tsukimi.semantics.binding.building import copied, read
-from tsukimi.semantics.binding.calls import call_named, has_method, property_named
+from tsukimi.semantics.binding.calls import call_named, has_method
 from tsukimi.semantics.binding.coercion import cast_to, coerce
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.deconstruction import bind_targets, deconstruct
 from tsukimi.semantics.binding.disposal import enumerator_disposal
 from tsukimi.semantics.binding.local_declarations import announce_variables, bind_variables, split_ref
 from tsukimi.semantics.binding.lookup import find_public_members, searched_types
+from tsukimi.semantics.binding.member_access import property_named
 from tsukimi.semantics.binding.operators import bind_condition
 from tsukimi.semantics.binding.refusals import refuse_form
 from tsukimi.semantics.binding.statements import bind_embedded, bind_evaluated

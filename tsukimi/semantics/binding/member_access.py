@@ -9,8 +9,11 @@ from tsukimi.semantics.binding.lookup import find_members, member_names, searche
 from tsukimi.semantics.binding.meanings import Meaning, MethodGroup
 from tsukimi.semantics.binding.names import bind_base, bind_name, member_value, needs_object, split_name
 from tsukimi.semantics.binding.refusals import refuse_form
-from tsukimi.semantics.binding.values import as_value, with_own_type
-from tsukimi.semantics.declarations import check_usable, is_accessible, lookup_member_type, unknown_name_hint
+from tsukimi.semantics.binding.values import as_value, readable, with_own_type
+from tsukimi.semantics.declarations.accessibility import is_accessible
+from tsukimi.semantics.declarations.name_hints import unknown_name_hint
+from tsukimi.semantics.declarations.type_names import lookup_member_type
+from tsukimi.semantics.declarations.type_use import check_usable
 from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
     ERROR,
@@ -170,3 +173,11 @@ def _general_advice(cx: Context, *, is_external: bool) -> str:
         "Udon may not expose it; if it does, name the SDK's extern list with --api, "
         "as only the common members are built in"
     )
+
+
+def property_named(cx: Context, receiver: Expr, name: str, span: Span) -> Expr:
+    """A read that the language implies, such as that of an enumerator's `Current`."""
+    member = named_member(cx, receiver, name, span, span, missing=names.NO_STATIC_MEMBER)
+    if isinstance(member, MethodGroup):
+        return cx.error(names.METHOD_NOT_CALLED, span, name=name)
+    return readable(cx, member)

@@ -9,8 +9,9 @@ from tsukimi.semantics.binding.lookup import find_members, member_names, with_st
 from tsukimi.semantics.binding.meanings import UNTYPED, Meaning, MethodGroup, Overload
 from tsukimi.semantics.binding.values import bind_type
 from tsukimi.semantics.binding.variables import as_receiver
-from tsukimi.semantics.declarations import is_accessible, lookup_type, unknown_name_hint
-from tsukimi.semantics.declarations.parts import modifiers_of
+from tsukimi.semantics.declarations.accessibility import is_accessible
+from tsukimi.semantics.declarations.name_hints import unknown_name_hint
+from tsukimi.semantics.declarations.type_names import lookup_type
 from tsukimi.semantics.symbols import (
     ERROR,
     Field,
@@ -37,7 +38,7 @@ from tsukimi.semantics.tree import (
     VariableRef,
 )
 from tsukimi.semantics.type_facts import without_enum
-from tsukimi.syntax.nodes import identifier
+from tsukimi.syntax.nodes import identifier, modifiers_of
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import names
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.exposure import check_exposed
-from tsukimi.semantics.binding.locations import is_passed_in_place
+from tsukimi.semantics.locations import is_passed_in_place
 from tsukimi.semantics.symbols import MethodRef, RefKind
 from tsukimi.semantics.tree import Argument, Call, Expr
 from tsukimi.syntax.source import Span

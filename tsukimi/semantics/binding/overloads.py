@@ -8,7 +8,8 @@ from tsukimi.semantics.binding.conversions import conversion_key, converts, supe
 from tsukimi.semantics.binding.environment import Environment
 from tsukimi.semantics.binding.inference import infer_type_arguments
 from tsukimi.semantics.binding.meanings import Actual, Overload
-from tsukimi.semantics.declarations import same_type, satisfies_constraints
+from tsukimi.semantics.declarations.constraints import satisfies_constraints
+from tsukimi.semantics.declarations.hierarchy import same_type
 from tsukimi.semantics.symbols import (
     ERROR,
     ArrayType,

@@ -5,16 +5,16 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from tsukimi.semantics.binding.building import copied, read, tuple_elements, wrapped
-from tsukimi.semantics.binding.calls import property_named
 from tsukimi.semantics.binding.coercion import coerce
-from tsukimi.semantics.binding.constants import default_of, is_nan
+from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import is_downcast, is_subtype
 from tsukimi.semantics.binding.deconstruction import call_deconstruct
 from tsukimi.semantics.binding.meanings import Untyped
-from tsukimi.semantics.binding.member_access import tuple_position
+from tsukimi.semantics.binding.member_access import property_named, tuple_position
 from tsukimi.semantics.binding.values import as_value, bind_type, bind_typed, bind_value, with_own_type
-from tsukimi.semantics.declarations import check_usable, resolve_name
+from tsukimi.semantics.declarations.type_names import resolve_name
+from tsukimi.semantics.declarations.type_use import check_usable
 from tsukimi.semantics.symbols import ERROR, NULL, NullableType, TupleType, Type, TypeParameter, Variable
 from tsukimi.semantics.tree import (
     AnyPattern,
@@ -31,6 +31,7 @@ from tsukimi.semantics.tree import (
     Subpattern,
     TypePattern,
     ValuePattern,
+    is_nan,
 )
 from tsukimi.semantics.type_facts import (
     admits_null,

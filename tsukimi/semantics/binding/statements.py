@@ -16,8 +16,9 @@ from tsukimi.semantics.binding.refusals import refuse_form
 from tsukimi.semantics.binding.switches import bind_goto_case
 from tsukimi.semantics.binding.values import bind_as, bind_value, with_own_type
 from tsukimi.semantics.binding.variables import bind_reference, why_short_lived
-from tsukimi.semantics.declarations import body_node
 from tsukimi.semantics.declarations.known_attributes import all_attributes
+from tsukimi.semantics.declarations.overriding import overridden
+from tsukimi.semantics.declarations.parts import body_node
 from tsukimi.semantics.symbols import ERROR, NULL, Label, Method, Origin, RefKind
 from tsukimi.semantics.tree import (
     Block,
@@ -153,7 +154,7 @@ def _is_omitted(cx: Context, method: Method) -> bool:
 def _conditions_of(env: Environment, method: Method) -> frozenset[Constant]:
     if method.owner.origin is not Origin.USER:
         return frozenset()
-    if "override" in method.modifiers and (original := env.table.overridden(method)):
+    if original := overridden(method):
         return _conditions_of(env, original)
     conditions = [each for each in all_attributes(method) if each.name == "Conditional" and each.arguments]
     symbols = [env.constants.constant_of(each.arguments[0][1], each.scope) for each in conditions]

@@ -6,7 +6,6 @@ from tree_sitter import Node
 
 from tsukimi.semantics.binding.choices import choice_of
 from tsukimi.semantics.binding.coercion import cast_to, coerce
-from tsukimi.semantics.binding.constants import is_nan
 from tsukimi.semantics.binding.context import CaseJumps, Context
 from tsukimi.semantics.binding.conversions import is_subtype, operator_owners
 from tsukimi.semantics.binding.inference import common_type
@@ -34,6 +33,7 @@ from tsukimi.semantics.tree import (
     TypePattern,
     ValuePattern,
     VariableRef,
+    is_nan,
 )
 from tsukimi.semantics.type_facts import INTEGER_RANGES, without_nullable
 from tsukimi.syntax.nodes import child

@@ -9,12 +9,15 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.exposure import check_exposed
 from tsukimi.semantics.binding.meanings import Meaning, MethodGroup, Untyped
 from tsukimi.semantics.binding.refusals import FUNCTION_FORMS
-from tsukimi.semantics.declarations import is_accessible, resolve_type
+from tsukimi.semantics.declarations.accessibility import is_accessible
+from tsukimi.semantics.declarations.type_use import resolve_type
+from tsukimi.semantics.locations import receiver_type
 from tsukimi.semantics.symbols import ERROR, Access, Method, Namespace, Type
-from tsukimi.semantics.tree import Discard, Expr, FieldAccess, Invalid, Literal, PropertyAccess, Typed
+from tsukimi.semantics.tree import Concat, Discard, Expr, FieldAccess, Invalid, Literal, PropertyAccess, Typed
 from tsukimi.semantics.type_facts import is_static_class, is_typeless
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import calls, expressions, hints, members, names, type_names, unsupported, variables
+from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE
 
 _NEEDS_CHECK: Final = (FieldAccess, PropertyAccess, Discard)
 
@@ -57,11 +60,6 @@ def bind_typed(cx: Context, node: Node) -> Expr:
     return with_own_type(cx, bind_value(cx, node))
 
 
-def list_items(node: Node) -> list[Node]:
-    """The expressions between a pair of brackets. `named_children` would miss `this`, which is only a token."""
-    return [part for part in node.children[1:-1] if part.type != ","]
-
-
 def as_value(cx: Context, meaning: Meaning, node: Node) -> Expr:
     if isinstance(meaning, Typed):
         return readable(cx, meaning) if isinstance(meaning, _NEEDS_CHECK) else meaning
@@ -84,10 +82,6 @@ def readable(cx: Context, value: Expr) -> Expr:
     elif isinstance(value, Discard):
         return cx.error(names.DISCARD_READ, value.span)
     return value
-
-
-def receiver_type(access: FieldAccess | PropertyAccess) -> Type:
-    return access.receiver.type if access.receiver else access.owner
 
 
 def check_accessor(cx: Context, access: PropertyAccess, accessor: Method, inaccessible: Rule) -> None:
@@ -129,3 +123,29 @@ def bind_type(cx: Context, node: Node) -> Type:
 def declared_type(cx: Context, node: Node) -> Type | None:
     """None for `var`."""
     return None if node.type == "implicit_type" else bind_type(cx, node)
+
+
+def as_constant(cx: Context, value: Expr, name: str) -> Literal | None:
+    if isinstance(value, Literal):
+        return value
+    if isinstance(value, Concat) and value.interpolated and all(_is_text(part.value) for part in value.parts):
+        cx.error(
+            NEWER_FEATURE,
+            value.span,
+            feature="a constant interpolated string",
+            version=10,
+            instead="join the parts with '+'",
+        )
+        return None
+    is_object = value.type.is_reference_type and value.type is not cx.env.string
+    cx.error(
+        expressions.CONSTANT_REFERENCE if is_object else expressions.NOT_CONSTANT,
+        value.span,
+        name=name,
+        type=value.type,
+    )
+    return None
+
+
+def _is_text(value: Expr) -> bool:
+    return isinstance(value, Literal) and isinstance(value.value, str)

@@ -5,10 +5,10 @@ from tree_sitter import Node
 from tsukimi.semantics.binding.building import copied
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.exposure import check_exposed
-from tsukimi.semantics.binding.locations import container_of, is_variable, outermost, returned_ref
 from tsukimi.semantics.binding.meanings import Untyped
-from tsukimi.semantics.binding.values import bind_value, check_accessor, receiver_type
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.binding.values import bind_value, check_accessor
+from tsukimi.semantics.declarations.hierarchy import same_type
+from tsukimi.semantics.locations import container_of, is_variable, outermost, receiver_type, returned_ref
 from tsukimi.semantics.symbols import Field, MethodKind, Origin, RefKind, Type
 from tsukimi.semantics.tree import (
     Call,

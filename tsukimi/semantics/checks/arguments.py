@@ -1,6 +1,6 @@
 """The values of attribute arguments."""
 
-from tsukimi.semantics.declarations import Attribute
+from tsukimi.semantics.declarations.known_attributes import Attribute
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Field, Special
 from tsukimi.semantics.tree import Literal

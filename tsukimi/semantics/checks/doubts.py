@@ -3,6 +3,7 @@
 from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import Behaviour, EntryKind
 from tsukimi.semantics.checks.inventory import Inventory
+from tsukimi.semantics.declarations.parts import has_body
 from tsukimi.semantics.symbols import ArrayType, NamedType, Origin, RefKind, Special, Type
 from tsukimi.semantics.table import SymbolTable
 from tsukimi.semantics.type_facts import is_api, is_enum
@@ -29,8 +30,7 @@ def needs_the_host(table: SymbolTable, initialiser: Inventory) -> bool:
     if not initialiser.of(tree.PropertyAccess) and all(item.owner.definition.name == "VRCUrl" for item in targets):
         return False
     return any(
-        is_api(owner) and not (table.has_body(method) or table.extern_for(method, owner))
-        for method, owner, _ in targets
+        is_api(owner) and not (has_body(method) or table.extern_for(method, owner)) for method, owner, _ in targets
     )
 
 

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterator, Mapping
 from tsukimi.semantics.behaviour import EntryKind, EntryPoint
 from tsukimi.semantics.checks.events import received_event
 from tsukimi.semantics.checks.tests import is_test
+from tsukimi.semantics.declarations.hierarchy import all_interfaces
+from tsukimi.semantics.declarations.overriding import implementation
 from tsukimi.semantics.symbols import Access, Member, Method, MethodKind, MethodRef, NamedType, Origin
 from tsukimi.semantics.table import SymbolTable
 
@@ -31,7 +33,7 @@ def entry_points(
             if not (earlier and earlier.target.owner is declared.owner and earlier.target.method.parameters):
                 entries[event.name] = EntryPoint(declared, EntryKind.EVENT)
         elif (is_exported(method) and not is_test(method)) or method in called_from_outside:
-            target = table.implementation(declared, behaviour)
+            target = implementation(declared, behaviour)
             if target.method.owner.origin is not Origin.API and not received_event(table, target.method):
                 kind = EntryKind.NETWORK_CALLABLE if target.method in rates else EntryKind.METHOD
                 entries.setdefault(target.method, EntryPoint(target, kind, rates.get(target.method)))
@@ -39,7 +41,7 @@ def entry_points(
 
 
 def _candidates(table: SymbolTable, behaviour: NamedType) -> Iterator[MethodRef]:
-    for owner in (*reversed(behaviour.lineage()), *table.all_interfaces(behaviour)):
+    for owner in (*reversed(behaviour.lineage()), *all_interfaces(behaviour)):
         if owner.definition.origin is not Origin.API:
             for member in owner.definition.source.all_members():
                 if isinstance(member, Method) and _can_be_entry(member):

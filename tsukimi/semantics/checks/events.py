@@ -3,7 +3,9 @@
 import re
 from collections.abc import Container
 
-from tsukimi.semantics.declarations import Event, display, same_type
+from tsukimi.semantics.declarations.events import Event
+from tsukimi.semantics.declarations.hierarchy import same_type
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.spelling import is_nearly
 from tsukimi.semantics.symbols import ERROR, Access, Method, MethodKind, Origin, RefKind
 from tsukimi.semantics.table import SymbolTable
@@ -41,7 +43,7 @@ def check_event_lookalike(table: SymbolTable, method: Method, called: Container[
     # A scene can wire a button to a public method without parameters, and nothing in the code would show it.
     if method.access is Access.PUBLIC and not method.parameters:
         return
-    for name in table.event_names():
+    for name in table.events.names():
         is_meant = is_nearly(method.name, name) and (event := table.event(name)) and _fits(method, event)
         if is_meant and _is_written_once(table, method.name):
             bag.report(rules.MISSPELT_EVENT, method.span, name=method.name, event=name)

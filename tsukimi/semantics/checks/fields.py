@@ -8,7 +8,9 @@ from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import StoredField
 from tsukimi.semantics.checks.arguments import constant_argument, enum_argument, string_argument
 from tsukimi.semantics.checks.inventory import Inventory
-from tsukimi.semantics.declarations import Attribute, attributes, display, same_type
+from tsukimi.semantics.declarations.hierarchy import same_type
+from tsukimi.semantics.declarations.known_attributes import Attribute, attributes
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import ERROR, Access, Field, NamedType, Property
 from tsukimi.syntax.source import DiagnosticBag

@@ -5,18 +5,14 @@ from typing import Final
 
 from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.spelling import is_nearly
-from tsukimi.semantics.symbols import Special, TypeDefinition
+from tsukimi.semantics.symbols import TypeDefinition
+from tsukimi.semantics.type_facts import is_abstract, is_tsukimi
 from tsukimi.syntax.nodes import text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import behaviours as rules
 
 _BASE_NAMES: Final = ("TsukimiBehaviour", "UdonSharpBehaviour")
 _UDON_WORDS: Final = rb"\b(?:UdonBehaviourSyncMode|UdonSynced|FieldChangeCallback|NetworkCallable|SendCustom\w*Event)"
-
-
-def is_abstract(definition: TypeDefinition) -> bool:
-    """Whether there can be no instance of just this class. A generic one first needs its arguments."""
-    return "abstract" in definition.modifiers or bool(definition.type_parameters)
 
 
 def choose_program(file: SourceFile, classes: list[TypeDefinition], bag: DiagnosticBag) -> TypeDefinition | None:
@@ -52,7 +48,3 @@ def check_possible_behaviour(file: SourceFile, definition: TypeDefinition, bag: 
 
 def _stem(file: SourceFile) -> str:
     return re.split(r"[\\/]", file.path)[-1].removesuffix(".cs")
-
-
-def is_tsukimi(definition: TypeDefinition) -> bool:
-    return any(ancestor.special is Special.TSUKIMI_BEHAVIOUR for ancestor in definition.type.lineage())

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tsukimi.semantics import tree
 from tsukimi.semantics.checks.inventory import Inventory
-from tsukimi.semantics.declarations import attributes, display
+from tsukimi.semantics.declarations.known_attributes import attributes
+from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Method, Origin, RefKind, Special, TypeKind
 from tsukimi.syntax.source import DiagnosticBag

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import Final, NamedTuple
 
-from tsukimi.semantics.flow.slots import parts_of
+from tsukimi.semantics.member_facts import parts_of
 from tsukimi.semantics.symbols import LARGEST_TYPE, NamedType, NullableType, Type
 from tsukimi.semantics.type_facts import components, is_flattened
 from tsukimi.syntax.source import DiagnosticBag, Span

@@ -5,8 +5,9 @@ from typing import Final, NamedTuple
 
 from tsukimi.semantics.behaviour import StoredField
 from tsukimi.semantics.checks.arguments import enum_argument, int_argument
-from tsukimi.semantics.declarations import attributes, display
-from tsukimi.semantics.flow.slots import parts_of
+from tsukimi.semantics.declarations.known_attributes import attributes
+from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.member_facts import parts_of
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import ERROR, Access, ArrayType, Method, NamedType, Origin, RefKind, Special, Type
 from tsukimi.semantics.type_facts import is_flattened, own_lineage

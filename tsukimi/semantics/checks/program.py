@@ -11,12 +11,7 @@ from tsukimi.semantics.checks.doubts import has_doubtful_export
 from tsukimi.semantics.checks.entries import entry_points
 from tsukimi.semantics.checks.events import check_event_lookalike, check_hidden_event
 from tsukimi.semantics.checks.fields import describe_field
-from tsukimi.semantics.checks.files import (
-    check_possible_behaviour,
-    choose_program,
-    is_meant_as_behaviour,
-    is_tsukimi,
-)
+from tsukimi.semantics.checks.files import check_possible_behaviour, choose_program, is_meant_as_behaviour
 from tsukimi.semantics.checks.hazards import check_aliased_ref
 from tsukimi.semantics.checks.limits import RunawayGenerics, check_heap
 from tsukimi.semantics.checks.members import MemberChecks
@@ -27,7 +22,7 @@ from tsukimi.semantics.checks.sent_events import Receivers
 from tsukimi.semantics.checks.statics.overrides import Overrides
 from tsukimi.semantics.checks.statics.sources import StaticSources
 from tsukimi.semantics.checks.uses import Dispatch, Uses
-from tsukimi.semantics.declarations import attributes
+from tsukimi.semantics.declarations.known_attributes import attributes
 from tsukimi.semantics.member_facts import instance_fields, span_of
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.purpose import Purpose
@@ -41,7 +36,7 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     TypeKind,
 )
-from tsukimi.semantics.type_facts import own_lineage
+from tsukimi.semantics.type_facts import is_tsukimi, own_lineage
 from tsukimi.slotted import replace
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, SourceFile

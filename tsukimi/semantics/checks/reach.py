@@ -13,14 +13,16 @@ from tsukimi.semantics.checks.limits import GenericBudget, Storage
 from tsukimi.semantics.checks.members import MemberChecks
 from tsukimi.semantics.checks.tests import is_mimic
 from tsukimi.semantics.checks.uses import CallUse, Dispatch, Uses
-from tsukimi.semantics.declarations import converts_by_inheritance
-from tsukimi.semantics.flow.slots import parts_of
+from tsukimi.semantics.declarations.hierarchy import converts_by_inheritance
+from tsukimi.semantics.declarations.overriding import implementation
+from tsukimi.semantics.declarations.parts import has_body
 from tsukimi.semantics.member_facts import (
     OBJECT_METHODS,
     VIRTUAL_MODIFIERS,
     default_constructor,
     instance_fields,
     methods_named,
+    parts_of,
 )
 from tsukimi.semantics.symbols import (
     Field,
@@ -119,7 +121,7 @@ class Reach:
             self._enter_method(target, site)
         elif method.owner.origin is not Origin.API and target.owner.is_behaviour:
             if use.dispatch is Dispatch.THIS and converts_by_inheritance(self._behaviour, target.owner):
-                self._enter_method(self._table.implementation(target, self._behaviour), site)
+                self._enter_method(implementation(target, self._behaviour), site)
             elif method.type_parameters:
                 self._enter_method(target, site)
         elif method.modifiers.isdisjoint(VIRTUAL_MODIFIERS):
@@ -131,7 +133,7 @@ class Reach:
 
     def _call_on_struct(self, target: MethodRef, receiver: Type, site: _Site) -> None:
         if isinstance(receiver, NamedType):
-            target = self._table.implementation(target, receiver)
+            target = implementation(target, receiver)
         self._enter_method(target, site)
         if target.method.owner.origin is Origin.API:
             # The ToString and Equals that a struct inherits call those of its members.
@@ -141,7 +143,7 @@ class Reach:
 
     def _dispatch(self, target: MethodRef, type: NamedType, site: _Site) -> None:
         if converts_by_inheritance(type, target.owner):
-            self._enter_method(self._table.implementation(target, type), site)
+            self._enter_method(implementation(target, type), site)
 
     def _add_object(self, type: Type, site: _Site) -> None:
         if not isinstance(type, NamedType):
@@ -178,7 +180,7 @@ class Reach:
     def _enter_method(self, target: MethodRef, site: _Site, around: Substitution | None = None) -> None:
         """`around` gives a local function the type arguments of the methods that it is in."""
         method = outermost = target.method
-        if method.owner.origin is Origin.API and not self._table.has_body(method):
+        if method.owner.origin is Origin.API and not has_body(method):
             return
         mapping: dict[TypeParameter, Type] = dict(target.substitution)
         while outermost.enclosing and around is not None:

@@ -8,7 +8,9 @@ from tsukimi.semantics import tree
 from tsukimi.semantics.checks.entries import is_exported
 from tsukimi.semantics.checks.events import received_event
 from tsukimi.semantics.checks.inventory import Inventory
-from tsukimi.semantics.declarations import attributes, display, suggest
+from tsukimi.semantics.declarations.known_attributes import attributes
+from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.spelling import suggest
 from tsukimi.semantics.symbols import Method, NamedType, Origin, Special, Type, TypeDefinition
 from tsukimi.semantics.table import SymbolTable
 from tsukimi.semantics.type_facts import own_lineage

@@ -6,8 +6,8 @@ from typing import Final
 from tsukimi.semantics.behaviour import Behaviour, Test
 from tsukimi.semantics.checks.arguments import constant_argument
 from tsukimi.semantics.checks.events import received_event
-from tsukimi.semantics.checks.files import is_abstract
-from tsukimi.semantics.declarations import Attribute, attributes
+from tsukimi.semantics.declarations.known_attributes import Attribute, attributes
+from tsukimi.semantics.declarations.overriding import implementation
 from tsukimi.semantics.member_facts import default_constructor
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import (
@@ -23,6 +23,7 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     TypeKind,
 )
+from tsukimi.semantics.type_facts import is_abstract
 from tsukimi.slotted import replace
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules.behaviours import BAD_ATTRIBUTE_ARGUMENT
@@ -63,7 +64,7 @@ def tests_run_on(model: SemanticModel, behaviour: NamedType, bag: DiagnosticBag)
     while (base := owners[0].base) and base.definition.origin is Origin.USER and is_abstract(base.definition):
         owners.insert(0, base)
     tests = [test for owner in owners for test in declared_tests(model, owner, bag)]
-    return tuple({model.table.implementation(test.target, behaviour).method: test for test in tests}.values())
+    return tuple({implementation(test.target, behaviour).method: test for test in tests}.values())
 
 
 def host_for(model: SemanticModel, guest: NamedType, bag: DiagnosticBag) -> Behaviour:

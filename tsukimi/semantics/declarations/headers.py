@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import first_broken
-from tsukimi.semantics.declarations.parts import child_of_type
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.symbols import (
     ERROR,
@@ -20,7 +19,7 @@ from tsukimi.semantics.symbols import (
     TypeParameter,
 )
 from tsukimi.semantics.type_facts import INTEGER_RANGES
-from tsukimi.syntax.nodes import child, span
+from tsukimi.syntax.nodes import child, child_of_type, span
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import inheritance as rules

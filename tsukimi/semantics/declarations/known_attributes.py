@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tree_sitter import Node
 
-from tsukimi.semantics.declarations.parts import child_of_type, children_of_type, constructor_initializer
+from tsukimi.semantics.declarations.parts import constructor_initializer
 from tsukimi.semantics.declarations.type_names import lookup_member_type, lookup_type, resolve_name
 from tsukimi.semantics.symbols import (
     Field,
@@ -18,7 +18,7 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     Variable,
 )
-from tsukimi.syntax.nodes import child, identifier, span, text
+from tsukimi.syntax.nodes import child, child_of_type, children_of_type, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, Span
 
 if TYPE_CHECKING:

@@ -17,10 +17,7 @@ from tsukimi.semantics.declarations.parts import (
     REF_KINDS,
     access_of,
     body_node,
-    child_of_type,
-    children_of_type,
     is_iterator,
-    modifiers_of,
     parameter_parts,
     ref_kind_of,
     value_after_equals,
@@ -53,7 +50,7 @@ from tsukimi.semantics.symbols import (
     Variable,
 )
 from tsukimi.slotted import replace
-from tsukimi.syntax.nodes import child, identifier, span, text
+from tsukimi.syntax.nodes import child, child_of_type, children_of_type, identifier, modifiers_of, span, text
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import inheritance as rules
 from tsukimi_diagnostics.rules.unsupported import DELEGATE_NOT_SUPPORTED

@@ -10,10 +10,9 @@ from tree_sitter import Node
 from tsukimi.api.bundled import Unit, bundled_types, parse_unit
 from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.declarations.listed import declare_listed_type, merge_with_list
-from tsukimi.semantics.declarations.parts import children_of_type
 from tsukimi.semantics.declarations.written import TYPE_KINDS, declare_type
 from tsukimi.semantics.symbols import Namespace, Origin, TypeDefinition
-from tsukimi.syntax.nodes import child, identifier
+from tsukimi.syntax.nodes import child, children_of_type, identifier
 from tsukimi.syntax.parser import SyntaxTree
 from tsukimi.syntax.source import SourceFile
 

@@ -67,6 +67,7 @@ def _is_hidden_by_another_kind(member: Method | Property, ancestor: NamedType) -
 
 
 def overridden(member: Overridable) -> Overridable | None:
+    """The method, accessor or property that an `override` directly replaces."""
     hidden = hidden_member(member) if "override" in member.modifiers else None
     return hidden[0] if hidden and hidden[0].modifiers & VIRTUAL_MODIFIERS else None
 
@@ -95,6 +96,7 @@ def _like_accessor(property: Property, accessor: Method) -> Method | None:
 
 
 def implementation(target: MethodRef, concrete: NamedType) -> MethodRef:
+    """The method that a virtual or interface call of `target` runs on an instance of `concrete`."""
     if target.owner.kind is TypeKind.INTERFACE:
         mapped = interface_implementation(target.method, target.owner, concrete)
         if mapped is None:

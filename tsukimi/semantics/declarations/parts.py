@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 from tree_sitter import Node
 
-from tsukimi.semantics.symbols import Access, Field, Method, RefKind, Variable
-from tsukimi.syntax.nodes import text
+from tsukimi.semantics.symbols import Access, Field, Member, Method, RefKind, Variable
+from tsukimi.syntax.nodes import child_of_type, modifiers_of
 
 ACCESS_MODIFIERS: Final = frozenset(("public", "internal", "protected", "private"))
 ACCESS_BY_MODIFIERS: Final = {frozenset(access.name.lower().split("_")): access for access in Access}
@@ -17,18 +17,6 @@ class ParameterParts(NamedTuple):
     name: Node
     type: Node | None
     modifiers: list[str]
-
-
-def children_of_type(node: Node, type: str) -> list[Node]:
-    return [part for part in node.children if part.type == type]
-
-
-def child_of_type(node: Node, type: str) -> Node | None:
-    return next((part for part in node.children if part.type == type), None)
-
-
-def modifiers_of(node: Node) -> list[str]:
-    return [text(part) for part in node.children if part.type == "modifier"]
 
 
 def access_of(modifiers: frozenset[str], default: Access) -> Access:
@@ -54,6 +42,11 @@ def body_node(method: Method) -> Node | None:
     node = method.declaration.node
     body = node.child_by_field_name("body") or node.child_by_field_name("value")
     return body if body and body.type in ("block", "arrow_expression_clause") else None
+
+
+def has_body(member: Member) -> bool:
+    """Whether it is a method or accessor with a block or expression body, as even a few of the API's are."""
+    return isinstance(member, Method) and body_node(member) is not None
 
 
 def initializer_node(field: Field) -> Node | None:
@@ -98,3 +91,14 @@ def ref_kind_of(type: Node | None) -> RefKind:
     if type is None or type.type != "ref_type":
         return RefKind.VALUE
     return RefKind.IN if child_of_type(type, "readonly") else RefKind.REF
+
+
+def calls_own_constructor(constructor: Method) -> bool:
+    """Whether it starts with `: this(...)`."""
+    written = constructor_initializer(constructor)
+    return written is not None and child_of_type(written, "this") is not None
+
+
+def is_primary_constructor(member: Member) -> bool:
+    """Whether it is the constructor that the parameters after a record's name declare."""
+    return member.declaration is not None and member.declaration.node.type == "record_declaration"

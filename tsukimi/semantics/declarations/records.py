@@ -16,7 +16,7 @@ from tsukimi.semantics.declarations.members import (
     declare_parameters,
     member_names,
 )
-from tsukimi.semantics.declarations.parts import child_of_type, parameter_parts
+from tsukimi.semantics.declarations.parts import parameter_parts
 from tsukimi.semantics.symbols import (
     ERROR,
     Access,
@@ -33,7 +33,7 @@ from tsukimi.semantics.symbols import (
     TypeKind,
     Variable,
 )
-from tsukimi.syntax.nodes import child, text
+from tsukimi.syntax.nodes import child, child_of_type, text
 from tsukimi.syntax.parser import parse_trusted
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 

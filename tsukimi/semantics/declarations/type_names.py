@@ -10,7 +10,6 @@ from tree_sitter import Node
 from tsukimi.semantics.declarations.accessibility import is_accessible
 from tsukimi.semantics.declarations.name_hints import general_hint, unknown_name_hint
 from tsukimi.semantics.declarations.naming import display
-from tsukimi.semantics.declarations.parts import child_of_type, children_of_type
 from tsukimi.semantics.declarations.reserved_names import KEYWORD_TYPES
 from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
@@ -26,7 +25,7 @@ from tsukimi.semantics.symbols import (
     TypeParameter,
 )
 from tsukimi.semantics.type_facts import is_plain_value_type
-from tsukimi.syntax.nodes import child, identifier, span, text
+from tsukimi.syntax.nodes import child, child_of_type, children_of_type, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi.syntax.tuple_names import check_element_name
 from tsukimi_diagnostics.rules import type_names as rules

@@ -9,10 +9,9 @@ from tree_sitter import Node
 
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import first_broken
-from tsukimi.semantics.declarations.parts import child_of_type, children_of_type
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.symbols import ERROR, NamedType, Special, Type, TypeKind, TypeParameter
-from tsukimi.syntax.nodes import child, identifier, span, text
+from tsukimi.syntax.nodes import child, child_of_type, children_of_type, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import generics as rules

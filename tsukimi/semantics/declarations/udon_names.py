@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tsukimi.semantics.declarations.known_attributes import marks
 from tsukimi.semantics.symbols import (
@@ -17,9 +17,6 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     TypeParameter,
 )
-
-if TYPE_CHECKING:
-    pass
 
 EVENT_RECEIVER: Final = "VRCUdonCommonInterfacesIUdonEventReceiver"
 

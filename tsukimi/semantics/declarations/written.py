@@ -11,7 +11,7 @@ from tree_sitter import Node
 from tsukimi.semantics.declarations.headers import bind_header, default_base
 from tsukimi.semantics.declarations.members import declare_member, member_names, pair_partial_methods
 from tsukimi.semantics.declarations.naming import place_text
-from tsukimi.semantics.declarations.parts import access_of, child_of_type, modifiers_of, parameter_parts
+from tsukimi.semantics.declarations.parts import access_of, parameter_parts
 from tsukimi.semantics.declarations.records import record_members
 from tsukimi.semantics.declarations.type_parameters import bind_constraints, declare_type_parameters
 from tsukimi.semantics.symbols import (
@@ -28,7 +28,7 @@ from tsukimi.semantics.symbols import (
     TypeKind,
 )
 from tsukimi.slotted import slotted
-from tsukimi.syntax.nodes import child, identifier, span
+from tsukimi.syntax.nodes import child, child_of_type, identifier, modifiers_of, span
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import declarations as rules

@@ -7,8 +7,8 @@ relied on something that turned out otherwise: a backward jump, or the effects o
 from typing import assert_never
 
 from tsukimi.semantics import tree
-from tsukimi.semantics.flow.coverage import Coverage, cover
-from tsukimi.semantics.flow.expressions import assign_pattern_variables, assign_variable, is_sound, split, visit
+from tsukimi.semantics.flow.coverage import Coverage, cover, is_sound
+from tsukimi.semantics.flow.expressions import assign_pattern_variables, assign_variable, split, visit
 from tsukimi.semantics.flow.state import DEAD, UNREACHABLE, VACUOUS, Activation, Effects, Flow
 from tsukimi.semantics.symbols import ERROR, Field, MethodKind, RefKind, Special, TypeKind
 from tsukimi.semantics.tree import Body, Expr, Stmt

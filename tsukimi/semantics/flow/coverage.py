@@ -10,9 +10,8 @@ from decimal import Decimal
 from typing import Final, NamedTuple, TypeAlias, assert_never
 
 from tsukimi.semantics import tree
-from tsukimi.semantics.binding.constants import is_nan
-from tsukimi.semantics.symbols import NamedType, Special, Type, Variable
-from tsukimi.semantics.tree import Case, Constant, Expr, Pattern
+from tsukimi.semantics.symbols import ERROR, NamedType, Special, Type, Variable
+from tsukimi.semantics.tree import Case, Constant, Expr, Pattern, is_nan
 from tsukimi.semantics.type_facts import INTEGER_RANGES, is_plain_value_type, without_enum, without_nullable
 from tsukimi.semantics.walk import descendants
 
@@ -191,3 +190,9 @@ def _ask(boxes: list[Box], question: Hashable, chosen: int, everything: int) -> 
         return [{**box, question: left} for box in boxes if (left := box.get(question, everything) & answers)]
 
     return narrowed(chosen), narrowed(~chosen)
+
+
+def is_sound(operand: Expr, cases: Sequence[Case]) -> bool:
+    """Whether the patterns were bound without a mistake, so that it makes sense to compare them."""
+    nodes = [operand, *(node for case in cases if case.pattern for node in descendants(case.pattern))]
+    return not any(isinstance(node, tree.Typed) and node.type is ERROR for node in nodes)

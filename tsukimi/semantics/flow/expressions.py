@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from tsukimi.semantics import tree
-from tsukimi.semantics.flow.coverage import cover
-from tsukimi.semantics.flow.slots import Part, Slot, parts_of
+from tsukimi.semantics.flow.coverage import cover, is_sound
+from tsukimi.semantics.flow.slots import Slot
 from tsukimi.semantics.flow.state import DEAD, VACUOUS, Effects, Flow
-from tsukimi.semantics.symbols import ERROR, MethodKind, RefKind, Variable
+from tsukimi.semantics.member_facts import Part, parts_of
+from tsukimi.semantics.symbols import MethodKind, RefKind, Variable
 from tsukimi.semantics.tree import Argument, Case, Expr, Node, Pattern
 from tsukimi.semantics.walk import children, descendants
 from tsukimi.syntax.source import Span
@@ -42,12 +43,6 @@ def assign_pattern_variables(flow: Flow, pattern: Pattern, state: int) -> int:
         if isinstance(node, tree.AnyPattern | tree.TypePattern | tree.VariableRef) and node.variable:
             state = assign_variable(flow, node.variable, state)
     return state
-
-
-def is_sound(operand: Expr, cases: Sequence[Case]) -> bool:
-    """Whether the patterns were bound without a mistake, so that it makes sense to compare them."""
-    nodes = [operand, *(node for case in cases if case.pattern for node in descendants(case.pattern))]
-    return not any(isinstance(node, tree.Typed) and node.type is ERROR for node in nodes)
 
 
 def _locate(flow: Flow, node: Expr) -> tuple[Slot, list[Part]] | None:

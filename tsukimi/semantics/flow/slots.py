@@ -6,26 +6,13 @@ while its struct is unassigned, so a struct of a million members costs no more t
 
 from __future__ import annotations
 
-from typing import Final, TypeAlias
+from typing import Final
 
-from tsukimi.semantics.member_facts import instance_field_types
-from tsukimi.semantics.symbols import ERROR, Field, Method, NamedType, Origin, TupleType, Type, TypeKind
+from tsukimi.semantics.member_facts import Part, parts_of
+from tsukimi.semantics.symbols import ERROR, Method, Type
 from tsukimi.slotted import field, slotted
 
-Part: TypeAlias = Field | int  # A struct's field, or the position of a tuple's element.
-
 _DEEPEST_STRUCT: Final = 64  # Only a struct that contains itself, which is reported elsewhere, goes deeper.
-
-
-def parts_of(type_: Type) -> dict[Part, Type] | None:
-    """The members that make up a value, or None if it can only be assigned whole."""
-    if isinstance(type_, TupleType):
-        return dict(enumerate(type_.elements))
-    if not isinstance(type_, NamedType) or type_.kind is not TypeKind.STRUCT or type_.special:
-        return None
-    parts: dict[Part, Type] = dict(instance_field_types(type_))
-    # An API struct that declares no field has private ones.
-    return None if not parts and type_.definition.origin is Origin.API else parts
 
 
 @slotted

@@ -6,9 +6,9 @@ from tsukimi.semantics.checks.members import MemberChecks
 from tsukimi.semantics.checks.statics.origins import can_alias
 from tsukimi.semantics.checks.statics.overrides import Overrides
 from tsukimi.semantics.checks.uses import Dispatch
-from tsukimi.semantics.declarations.parts import modifiers_of
 from tsukimi.semantics.declarations.written import written
 from tsukimi.semantics.symbols import Field, Member, Method, Origin, RefKind, TypeDefinition
+from tsukimi.syntax.nodes import modifiers_of
 
 
 class StaticSources:

@@ -23,6 +23,7 @@ from tsukimi.semantics.checks.statics.origins import (
     can_alias,
     one_of,
 )
+from tsukimi.semantics.locations import outermost
 from tsukimi.semantics.symbols import Field, Method, MethodRef, Origin, RefKind, Variable
 from tsukimi.semantics.tree import Expr, Node
 from tsukimi.semantics.walk import children, descendants
@@ -88,7 +89,7 @@ class Trace:
 
     def _variables_assigned(self, node: Node) -> frozenset[Variable]:
         if node not in self._assigned_within:
-            targets = (_holder(self._follow(target)) for target in _targets(node))
+            targets = (outermost(self._follow(target)) for target in _targets(node))
             own = frozenset(target.variable for target in targets if isinstance(target, tree.VariableRef))
             self._assigned_within[node] = own.union(*map(self._variables_assigned, children(node)))
         return self._assigned_within[node]
@@ -241,7 +242,7 @@ class Trace:
 
     def _doubt_holder(self, part: Expr) -> None:
         """Once a reference in a copy of a struct is replaced, the copy is no longer sure to lead to the original."""
-        if isinstance(holder := _holder(part), tree.VariableRef):
+        if isinstance(holder := outermost(part), tree.VariableRef):
             self._set(holder.variable, self._values[holder].doubted())
 
     def _set_property(self, access: tree.PropertyAccess, setter: Method, value: Origins, span: Span) -> None:
@@ -320,14 +321,6 @@ def _targets(node: Node) -> list[Expr]:
         structs = [receiver for receiver in receivers if receiver.type.is_value_type]
         return [*structs, *(argument.value for argument in node.arguments if argument.ref.is_writable)]
     return [node.target] if isinstance(node, tree.Assign | tree.Update) else []
-
-
-def _holder(part: Expr) -> Expr:
-    """The outermost struct or tuple that has `part` among its members, or else `part` itself."""
-    match part:
-        case tree.FieldAccess(receiver=whole) | tree.TupleElement(tuple=whole) if whole and whole.type.is_value_type:
-            return _holder(whole)
-    return part
 
 
 def _pattern_variables(test: tree.IsPattern | tree.Switch | tree.SwitchExpr) -> Iterator[Variable]:

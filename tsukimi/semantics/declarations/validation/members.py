@@ -10,7 +10,6 @@ from tsukimi.semantics.declarations.parts import (
     ACCESS_MODIFIERS,
     body_node,
     constructor_initializer,
-    modifiers_of,
     value_after_equals,
 )
 from tsukimi.semantics.declarations.reserved_names import INDEXER
@@ -45,7 +44,7 @@ from tsukimi.semantics.symbols import (
     TypeParameter,
 )
 from tsukimi.semantics.type_facts import without_enum
-from tsukimi.syntax.nodes import child, identifier, text
+from tsukimi.syntax.nodes import child, identifier, modifiers_of, text
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations, generics
 from tsukimi_diagnostics.rules import members as rules

@@ -4,11 +4,11 @@ from typing import Final
 
 from tree_sitter import Node
 
-from tsukimi.semantics.declarations.parts import ACCESS_BY_MODIFIERS, ACCESS_MODIFIERS, child_of_type, children_of_type
+from tsukimi.semantics.declarations.parts import ACCESS_BY_MODIFIERS, ACCESS_MODIFIERS
 from tsukimi.semantics.declarations.validation.findings import Symbol, report_first
 from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
 from tsukimi.semantics.symbols import Access, Member, Method, MethodKind, TypeDefinition, TypeKind
-from tsukimi.syntax.nodes import span, text
+from tsukimi.syntax.nodes import child_of_type, children_of_type, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import declarations as rules
 from tsukimi_diagnostics.rules import members as member_rules

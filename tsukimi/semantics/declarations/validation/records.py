@@ -1,14 +1,14 @@
 """The rules that apply only to records."""
 
 from tsukimi.semantics.declarations.hierarchy import same_type
-from tsukimi.semantics.declarations.parts import child_of_type, constructor_initializer
+from tsukimi.semantics.declarations.parts import constructor_initializer
 from tsukimi.semantics.declarations.records import inherited_value
 from tsukimi.semantics.declarations.validation.findings import report, report_first
 from tsukimi.semantics.declarations.validation.signatures import check_parameters, check_signature_types
 from tsukimi.semantics.declarations.written import WrittenType
 from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS, span_of
 from tsukimi.semantics.symbols import ERROR, Access, Field, Method, Property, Special, Variable
-from tsukimi.syntax.nodes import span
+from tsukimi.syntax.nodes import child_of_type, span
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations as rules
 from tsukimi_diagnostics.rules.unsupported import UNSUPPORTED_FORM

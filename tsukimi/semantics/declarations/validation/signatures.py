@@ -8,7 +8,7 @@ from tree_sitter import Node
 from tsukimi.semantics.declarations.constraints import check_well_formed
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import first_broken
-from tsukimi.semantics.declarations.parts import parameter_parts
+from tsukimi.semantics.declarations.parts import is_primary_constructor, parameter_parts
 from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, report_first
 from tsukimi.semantics.member_facts import span_of
@@ -103,8 +103,7 @@ def check_parameters(member: Method | Property, parameter_list: Node | None, bag
     parameters = member.parameters
     kind = member.kind if isinstance(member, Method) else None
     type_parameters = [each.name for each in member.type_parameters] if isinstance(member, Method) else []
-    is_primary = member.declaration is not None and member.declaration.node.type == "record_declaration"
-    takes_only_values = kind in (None, MethodKind.OPERATOR) or is_primary
+    takes_only_values = kind in (None, MethodKind.OPERATOR) or is_primary_constructor(member)
     for position, (parameter, parts) in enumerate(zip(parameters, parameter_parts(parameter_list), strict=True)):
         assert parameter.span
         earlier, modifiers = parameters[:position], parts.modifiers

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.constraints import check_well_formed
-from tsukimi.semantics.declarations.parts import ACCESS_MODIFIERS, child_of_type, children_of_type, modifiers_of
+from tsukimi.semantics.declarations.parts import ACCESS_MODIFIERS
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.declarations.type_parameters import constraint_clauses, declare_type_parameters
 from tsukimi.semantics.declarations.validation.attribute_use import check_attributes
@@ -31,7 +31,7 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     TypeKind,
 )
-from tsukimi.syntax.nodes import identifier, span, text
+from tsukimi.syntax.nodes import child_of_type, children_of_type, identifier, modifiers_of, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Diagnostic
 from tsukimi_diagnostics.rules import declarations as rules

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tsukimi.semantics.declarations.naming import display
-from tsukimi.semantics.declarations.parts import child_of_type
 from tsukimi.semantics.declarations.type_names import resolve_name
 from tsukimi.semantics.symbols import NamedType, Namespace
-from tsukimi.syntax.nodes import identifier, span
+from tsukimi.syntax.nodes import child_of_type, identifier, span
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import declarations as rules
 from tsukimi_diagnostics.rules.syntax import NEWER_FEATURE

@@ -1,6 +1,6 @@
 """Which expressions name a variable, and which only give a value."""
 
-from tsukimi.semantics.declarations import same_type
+from tsukimi.semantics.declarations.hierarchy import same_type
 from tsukimi.semantics.symbols import RefKind, Type, Variable
 from tsukimi.semantics.tree import (
     Assign,
@@ -53,3 +53,7 @@ def is_variable(value: Expr) -> bool:
 def is_passed_in_place(value: Expr, parameter: Variable, type: Type) -> bool:
     """An `in` parameter refers to a variable of its own type, even where the argument does not say `in`."""
     return parameter.ref is RefKind.IN and is_variable(value) and same_type(value.type, type)
+
+
+def receiver_type(access: FieldAccess | PropertyAccess) -> Type:
+    return access.receiver.type if access.receiver else access.owner
