@@ -33,7 +33,6 @@ class Dispatcher:
     def __init__(self, state: State, runtime: Runtime) -> None:
         self._state, self._runtime = state, runtime
         self._bound: dict[Region, BoundRegion] = {}
-        self._uncounted: set[BoundRegion] = set()  # Those whose counters may have gone up since they were read.
 
     def run(self, index: int, max_steps: int | None) -> None:
         """Runs from an index in the code until the event ends, or raises `Stop`."""
@@ -66,10 +65,8 @@ class Dispatcher:
 
     def counts(self) -> Counts:
         """The machine's counts, brought up to date."""
-        for bound in self._uncounted:
+        for bound in self._bound.values():
             bound.collect_counts()
-        if not self._runtime.depth:  # Otherwise one of them may be in mid-run.
-            self._uncounted.clear()
         executable, counts = self._state.executable, self._state.counts
         counts.sum_up(executable.program.code, executable.opcode_counts)
         return counts
@@ -89,18 +86,14 @@ class Dispatcher:
         if region.runs in _REGROW_AT:
             self._translate(index, outgrown=region)
             return index
-        bound = self._bound.get(region) or self._bind(region)
-        self._uncounted.add(bound)
-        return bound.run(head)
+        return (self._bound.get(region) or self._bind(region)).run(head)
 
     def _bind(self, region: Region) -> BoundRegion:
         from tsukimi_runtime.vm.translation import BoundRegion
 
         if self._runtime.depth == 1:  # Otherwise a stale one may be in mid-run.
             for stale in [other for other in self._bound if other.is_stale]:
-                dropped = self._bound.pop(stale)
-                dropped.collect_counts()
-                self._uncounted.discard(dropped)
+                self._bound.pop(stale).collect_counts()
         bound = self._bound[region] = BoundRegion(region, self._state)
         return bound
 

@@ -15,7 +15,7 @@ from tsukimi_runtime.vm.translation.source import MachineParts
 
 
 class BoundRegion:
-    __slots__ = ("_counters", "_function", "_idle", "_region", "_state")
+    __slots__ = ("_counters", "_function", "_idle", "_is_counted", "_region", "_state")
 
     def __init__(self, region: Region, state: State) -> None:
         self._region, self._state = region, state
@@ -28,8 +28,10 @@ class BoundRegion:
         closure = tuple(map(cells.__getitem__, region.closure_order))
         self._function = FunctionType(region.function_code, region.scope, closure=closure)
         self._idle: list[Callable[[int], int]] = []  # A nested event needs a generator of its own.
+        self._is_counted = True  # It has not run since its counters were read, and is not in mid-run.
 
     def run(self, head: int) -> int:
+        self._is_counted = False
         resume = self._idle.pop() if self._idle else self._start()
         try:
             following = resume(head)
@@ -44,6 +46,9 @@ class BoundRegion:
         return generator.send
 
     def collect_counts(self) -> None:
+        if self._is_counted:
+            return
+        self._is_counted = not self._state.machine.runtime.depth
         for counter, tally in zip(self._counters, self._region.tallies, strict=True):
             if counter.cell_contents:
                 self._state.counts.add(tally, int(counter.cell_contents))
