@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -12,6 +14,7 @@ from tsukimi.cache_folder import CACHE_VARIABLE
 from tsukimi.project.build import Outcome, Request, build_project
 from tsukimi.project.compiler import Compiler, Compilers
 from tsukimi.project.discovery import find_projects
+from tsukimi.project.worker import Worker
 
 # Each part of the project, and the forms that it can take. None leaves a file out.
 CHOICES: dict[str, list[str | None]] = {
@@ -206,6 +209,16 @@ def test_a_damaged_or_unwritable_cache_is_harmless(tmp_path: Path, monkeypatch: 
 def test_several_processes_give_what_one_gives(tmp_path: Path) -> None:
     write_project(tmp_path)
     assert results(build(tmp_path, use_cache=False, processes=2)) == results(build(tmp_path, use_cache=False))
+
+
+def test_help_is_started_for_little_source_that_is_slow(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    write_project(tmp_path)
+    alone = results(build(tmp_path, use_cache=False, processes=1))
+    workers: list[Worker] = []
+    monkeypatch.setattr("tsukimi.project.build.time", SimpleNamespace(monotonic=count(step=0.6).__next__))
+    monkeypatch.setattr("tsukimi.project.build._usable_cores", lambda: 2)
+    monkeypatch.setattr("tsukimi.project.parallel.Worker", lambda: workers.append(Worker()) or workers[-1])
+    assert (results(build(tmp_path, use_cache=False)), len(workers)) == (alone, 1)
 
 
 def test_the_parts_of_a_partial_class_go_to_one_process(tmp_path: Path) -> None:
