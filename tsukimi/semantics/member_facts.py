@@ -13,6 +13,7 @@ from tsukimi.semantics.symbols import (
     Type,
     TypeDefinition,
     TypeKind,
+    TypeParameter,
 )
 from tsukimi.syntax.source import Span
 
@@ -24,6 +25,10 @@ Part: TypeAlias = Field | int  # A struct's field, or the position of a tuple's 
 
 def is_overridable(method: Method) -> bool:
     return not method.modifiers.isdisjoint(VIRTUAL_MODIFIERS) and "sealed" not in method.modifiers
+
+
+def type_parameters_of(member: Member) -> tuple[TypeParameter, ...]:
+    return member.type_parameters if isinstance(member, Method) else ()
 
 
 def instance_fields(definition: TypeDefinition) -> list[Field]:
@@ -49,12 +54,12 @@ def span_of(symbol: Member | TypeDefinition) -> Span:
     return where
 
 
-def parts_of(type_: Type) -> dict[Part, Type] | None:
+def parts_of(type: Type) -> dict[Part, Type] | None:
     """The members that make up a value, or None if it can only be assigned whole."""
-    if isinstance(type_, TupleType):
-        return dict(enumerate(type_.elements))
-    if not isinstance(type_, NamedType) or type_.kind is not TypeKind.STRUCT or type_.special:
+    if isinstance(type, TupleType):
+        return dict(enumerate(type.elements))
+    if not isinstance(type, NamedType) or type.kind is not TypeKind.STRUCT or type.special:
         return None
-    parts: dict[Part, Type] = dict(instance_field_types(type_))
+    parts: dict[Part, Type] = dict(instance_field_types(type))
     # An API struct that declares no field has private ones.
-    return None if not parts and type_.definition.origin is Origin.API else parts
+    return None if not parts and type.definition.origin is Origin.API else parts

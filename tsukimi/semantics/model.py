@@ -10,7 +10,7 @@ from tsukimi.semantics.binding.arrays import bind_initial_value
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.dispatch import BINDERS
 from tsukimi.semantics.binding.environment import Environment
-from tsukimi.semantics.binding.functions import bind_default_value, bind_function, declare_parameters, own_field
+from tsukimi.semantics.binding.functions import bind_default_value, bind_function, bring_into_scope, own_field
 from tsukimi.semantics.binding.hidden_marks import seeing_hidden_marks
 from tsukimi.semantics.binding.values import as_constant, bind_value
 from tsukimi.semantics.declarations.parts import (
@@ -138,9 +138,7 @@ class SemanticModel:
             for parameter in method.parameters:
                 if parameter.is_optional and method.kind is not MethodKind.SETTER:
                     bind_default_value(self._detached(declaration.scope, bag), parameter)
-        is_automatic = method.kind is MethodKind.CONSTRUCTOR or (
-            method.accessor_of and method.accessor_of.backing_field
-        )
+        is_automatic = method.kind is MethodKind.CONSTRUCTOR or method.backing_field
         if not body_node(method) and (not is_automatic or method.owner.origin is Origin.API):
             return None
         scope = declaration.scope if method.declaration else _inside(method.owner)
@@ -182,7 +180,7 @@ class SemanticModel:
         if "const" in field.modifiers:
             value = constant or Invalid(span, ERROR)
         else:
-            declare_parameters(cx, () if field.is_static else _primary_parameters(field.owner))
+            bring_into_scope(cx, () if field.is_static else _primary_parameters(field.owner))
             value = bind_initial_value(cx, written, field.type)
         return Body(cx.method, Block(span, (Return(span, value),)), tuple(cx.locals))
 

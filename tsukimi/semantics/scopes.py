@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tsukimi.semantics.declarations.type_names import Meaning, TypeName, nested_types, resolve_name
+from tsukimi.semantics.declarations.type_names import TypeMeaning, TypeName, nested_types, resolve_name
 from tsukimi.semantics.symbols import ERROR, Member, Method, NamedType, Namespace, Type, TypeDefinition, TypeParameter
-from tsukimi.syntax.nodes import identifier
+from tsukimi.syntax.nodes import child_of_type, identifier
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Imports:
         for using in self.usings:
             if using.named_children and not using.child_by_field_name("name"):
                 target = resolve_name(using.named_children[-1], self.directive_scope, DiagnosticBag())
-                is_static = any(token.type == "static" for token in using.children)
+                is_static = child_of_type(using, "static") is not None
                 if isinstance(target, NamedType if is_static else Namespace) and target not in found:
                     found.append(target)
         return found
@@ -84,7 +84,7 @@ class Imports:
     def static_types(self) -> list[NamedType]:
         return [target for target in self._imported if isinstance(target, NamedType)]
 
-    def lookup(self, name: str, arity: int) -> Sequence[Meaning]:
+    def lookup(self, name: str, arity: int) -> Sequence[TypeMeaning]:
         index = self.table.namespaces
         if not arity and (namespace := index.child(self.namespace, name, self.file)):
             return (namespace,)
@@ -113,7 +113,7 @@ class Scope:
         self.type = type
         self.viewer = type  # Whose access applies. In a base list, that is the type being declared.
         self.type_parameters = type_parameters  # Of the enclosing methods, innermost first.
-        self._found: dict[tuple[str, int], Sequence[Meaning]] = {}
+        self._found: dict[tuple[str, int], Sequence[TypeMeaning]] = {}
 
     def inside(self, type: TypeDefinition) -> Scope:
         return Scope(self.imports, type)
@@ -138,7 +138,7 @@ class Scope:
         """Innermost first."""
         return self.type.nesting() if self.type else []
 
-    def lookup(self, name: str, arity: int = 0) -> Sequence[Meaning]:
+    def lookup(self, name: str, arity: int = 0) -> Sequence[TypeMeaning]:
         """The nearest types or namespaces of this name. More than one is an ambiguity. See also `lookup_type`."""
         found = self._found.get((name, arity))
         if found is None:
@@ -147,7 +147,7 @@ class Scope:
                 self._found[name, arity] = found
         return found
 
-    def _search(self, name: str, arity: int) -> Sequence[Meaning]:
+    def _search(self, name: str, arity: int) -> Sequence[TypeMeaning]:
         if not arity and (parameter := _named(self.type_parameters, name)):
             return (parameter,)
         for definition in self.enclosing_types():

@@ -421,6 +421,11 @@ class Method(Member):
     explicit_interface: NamedType | None = None
     enclosing: Method | None = None  # Of a local function.
 
+    @property
+    def backing_field(self) -> Field | None:
+        """The field that it reads or writes, if it is an accessor of an auto-property."""
+        return self.accessor_of.backing_field if self.accessor_of else None
+
 
 @final
 @slotted_by_keyword
@@ -432,6 +437,10 @@ class Property(Member):
     setter: Method | None = None
     backing_field: Field | None = None
     explicit_interface: NamedType | None = None
+
+    @property
+    def accessors(self) -> list[Method]:
+        return [accessor for accessor in (self.getter, self.setter) if accessor]
 
 
 @slotted
@@ -446,7 +455,7 @@ class Variable:
     is_params: bool = False
     is_optional: bool = False
     declaration: Declaration | None = None  # Of a parameter: its default value and attributes are there.
-    ref_or_out: bool = False  # An extern list cannot tell the two apart, so a call may write either. `ref` is OUT.
+    ref_or_out: bool = False  # An extern list shows both `ref` and `out` as OUT, so a call may write either.
 
 
 @slotted

@@ -5,4 +5,7 @@
 - `grammar` says where tree-sitter reads C# wrongly, and `conformance` and `later_versions` where it accepts too much.
 - `repair` names the errors in a file that does not parse.
 - `nodes`, `literals`, `tuple_names` and `outline` help later stages to read the tree.
+
+Throughout, `code` is the text with all that is not code blanked, and `bare` is that with its literals overwritten too.
+Both keep the offsets of the file.
 """

@@ -12,7 +12,7 @@ from tsukimi.syntax.grammar import (
     is_misread_conditional,
 )
 from tsukimi.syntax.later_versions import VERSION_CHECKS
-from tsukimi.syntax.nodes import child, text
+from tsukimi.syntax.nodes import child, children_of_type, text
 from tsukimi.syntax.violations import Check, Violation, forbid_child, require_child
 from tsukimi_diagnostics.rules import syntax as rules
 from tsukimi_diagnostics.rules.type_names import TYPE_EXPECTED
@@ -92,7 +92,7 @@ def _check_parameter(node: Node) -> Iterator[Violation]:
 
 def _check_conversion(node: Node) -> Iterator[Violation]:
     """The grammar takes the word `operator` any number of times."""
-    keywords = [part for part in node.children if part.type == "operator"]
+    keywords = children_of_type(node, "operator")
     if not keywords:
         yield Violation(rules.TOKEN_EXPECTED, child(node, "type"), {"token": "operator"})
     elif len(keywords) > 1:

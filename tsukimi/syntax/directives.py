@@ -44,7 +44,7 @@ class Directives:
         return not self._open or self._open[-1].active
 
     def apply(self, span: Span, *, after_code: bool) -> None:
-        parts = _DIRECTIVE.match(span.file.data[span.start : span.end].decode("utf-8", "replace"))
+        parts = _DIRECTIVE.match(span.text)
         assert parts is not None
         name, message = parts[1], parts[2].strip()
         argument = message.partition("//")[0].strip()
@@ -61,7 +61,7 @@ class Directives:
             case _ if not self.active:
                 pass
             case "define" | "undef":
-                self._define(name, argument, span, after_code)
+                self._define(name, argument, span, after_code=after_code)
             case "error":
                 self._bag.report(rules.ERROR_DIRECTIVE, span, text=message)
             case "warning":
@@ -100,7 +100,7 @@ class Directives:
         else:
             self._bag.report(rules.UNEXPECTED_DIRECTIVE, span, name=name)
 
-    def _define(self, name: str, symbol: str, span: Span, after_code: bool) -> None:
+    def _define(self, name: str, symbol: str, span: Span, *, after_code: bool) -> None:
         if after_code:
             self._bag.report(rules.LATE_DEFINE, span, name=name)
         elif not _SYMBOL.fullmatch(symbol):

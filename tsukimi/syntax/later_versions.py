@@ -5,7 +5,7 @@ from typing import Final
 
 from tree_sitter import Node
 
-from tsukimi.syntax.nodes import child, text
+from tsukimi.syntax.nodes import child, child_of_type, text
 from tsukimi.syntax.violations import Check, Violation, forbid, forbid_child
 from tsukimi_diagnostics.rules.syntax import LINE_BREAK_IN_INTERPOLATION, NEWER_FEATURE
 
@@ -26,9 +26,8 @@ def _forbid_child(kind: str, feature: str, version: int, instead: str) -> Check:
 
 
 def _check_type(node: Node) -> Iterator[Violation]:
-    for part in node.children:
-        if part.type == "parameter_list":
-            yield _newer(part, "a primary constructor", 12, "remove the parentheses, or declare a constructor")
+    if parameters := child_of_type(node, "parameter_list"):
+        yield _newer(parameters, "a primary constructor", 12, "remove the parentheses, or declare a constructor")
     if node.child_by_field_name("body") is None:
         yield _newer(child(node, "name"), "a type without braces", 12, "write its body in { }, with no ';' before it")
 

@@ -18,14 +18,17 @@ _INTEGER_TYPES: Final = {
 }
 _UDON_NAMES: Final = {"int": "SystemInt32", "uint": "SystemUInt32", "long": "SystemInt64", "ulong": "SystemUInt64"}
 _MOST_DIGITS: Final = 64  # Of any integer, in binary. Python refuses to convert a very long one.
+_SINGLE_BITS: Final = 24
+_LOWEST_SINGLE_EXPONENT: Final = -149  # Two to this power is the smallest float.
+_HIGHEST_SINGLE_EXPONENT: Final = 128  # Two to this power is just too large for one.
 _WIDE: Final = Context(prec=80, rounding=ROUND_HALF_EVEN)
 
 
 def to_units(text: str) -> str:
-    """As the runtime holds strings. It is slow to load, and most text needs nothing from it."""
+    """The text as UTF-16 units, which is how the runtime holds strings."""
     if max(text, default="") <= "\uffff":
         return text
-    from tsukimi_runtime import values
+    from tsukimi_runtime import values  # Slow to load, and most text never gets here.
 
     return values.to_units(text)
 
@@ -59,13 +62,13 @@ def real_value(spelling: str) -> tuple[float | Decimal, str]:
 
 def _single(digits: str, double: float) -> float:
     """Rounds once, from the digits. The runtime's own rounding is too slow to load for every `0.5f`."""
-    exponent = max(math.frexp(double)[1] - 24, -149)
+    exponent = max(math.frexp(double)[1] - _SINGLE_BITS, _LOWEST_SINGLE_EXPONENT)
     scaled = math.ldexp(double, -exponent)
     mantissa = round(scaled)
     # A double that lands on a tie has lost the digits that break it.
     if scaled % 1 == 0.5 and (exact := Decimal(digits)) != (tie := Decimal(double)):
         mantissa = math.ceil(scaled) if exact > tie else math.floor(scaled)
-    if mantissa.bit_length() + exponent > 128:
+    if mantissa.bit_length() + exponent > _HIGHEST_SINGLE_EXPONENT:
         raise OverflowError("float")
     return math.ldexp(mantissa, exponent)
 

@@ -1,7 +1,6 @@
 """Parse C# with tree-sitter. Later stages get only well-formed trees: what is faulty is reported and left out."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Final
@@ -22,12 +21,9 @@ from tsukimi_diagnostics.rules import syntax as rules
 
 MAX_BRACKET_DEPTH: Final = 200
 MAX_TREE_DEPTH: Final = 20_000
-MAX_HIDDEN_MARKS: Final = 8
+_MOST_REPARSES: Final = 8  # After hiding what the grammar misread.
 
 _BRACKET: Final = re.compile(rb"[(){}\[\]]")
-_BRACE_OR_SEMICOLON: Final = re.compile(rb"[{};]")
-_BODY_HEADER: Final = re.compile(rb"(?:\)|\b[gs]et|\binit)\s*+(?:\Z|where\b)")
-_TYPE_HEADER: Final = re.compile(rb"\b(?:class|struct|interface|record)\s+[@\w\x80-\xff]")
 
 
 @slotted
@@ -141,7 +137,7 @@ def _parse_in_disguise(tree: SyntaxTree, source: Preprocessed, skipped: Sequence
         source.code[start:end] = b"_" * (end - start)
     parser = Parser(LANGUAGE, included_ranges=_ranges_around(skipped, len(source.code)))
     root = parser.parse(source.code).root_node
-    for _ in range(MAX_HIDDEN_MARKS):  # Hiding one mark brings the next of its chain to light.
+    for _ in range(_MOST_REPARSES):  # Hiding one mark brings the next of its chain to light.
         marks = list(misread_question_marks(root, source.bare))
         tree.hides_marks |= bool(marks)
         hidden = [*marks, *misread_parentheses(root, source.bare)]
@@ -161,6 +157,7 @@ def _ranges_around(blocks: Sequence[int], size: int) -> list[Range]:
 
 
 def _keep(tree: SyntaxTree, source: Preprocessed, root: Node) -> None:
+    """Makes `root` the file's tree."""
     # Nodes take their text from this buffer, so with the disguises removed they spell what the user wrote.
     source.code[:] = tree.code
     tree.root, tree.has_declarations, tree.has_sound_outline = root, True, True
@@ -168,7 +165,9 @@ def _keep(tree: SyntaxTree, source: Preprocessed, root: Node) -> None:
 
 def _keep_all_but_faulty_bodies(tree: SyntaxTree, source: Preprocessed, faults: list[int]) -> None:
     """Keeps nothing if a fault is outside every body."""
-    bodies = _enclosing_bodies(source.bare, faults)
+    from tsukimi.syntax.repair.bodies import enclosing_bodies  # Only a faulty file needs `repair`.
+
+    bodies = enclosing_bodies(source.bare, faults)
     if not bodies:
         return
     for start, end in bodies:
@@ -195,7 +194,7 @@ def _find_faults(file: SourceFile, source: Preprocessed, root: Node, bag: Diagno
     found = [] if root.has_error else find_violations(root)
     # A keyword in the wrong place is usually the sign of a missing token.
     if root.has_error or any(rule in (rules.KEYWORD_AS_NAME, rules.MODIFIER_IN_METHOD) for rule, _, _ in found):
-        from tsukimi.syntax.repair.search import report_syntax_errors
+        from tsukimi.syntax.repair.search import report_syntax_errors  # Only a faulty file needs `repair`.
 
         return report_syntax_errors(file, bytes(source.code), bytes(source.bare), root, bag)
     for rule, node, details in found[:MOST_SYNTAX_ERRORS]:
@@ -234,30 +233,3 @@ def _too_deep_node(root: Node) -> Node | None:
         if node.descendant_count > room:
             pending += [(part, room - 1) for part in node.children]
     return None
-
-
-def _enclosing_bodies(bare: bytearray, offsets: list[int]) -> list[tuple[int, int]]:
-    """The insides of the bodies that hold `offsets`. Empty unless they hold them all."""
-    bodies = list(_find_bodies(bare))
-    enclosing = set()
-    for offset in offsets:
-        index = bisect_right(bodies, offset, key=lambda body: body[0]) - 1
-        if index < 0 or offset > bodies[index][1]:
-            return []
-        enclosing.add(bodies[index])
-    return sorted(enclosing)
-
-
-def _find_bodies(bare: bytearray) -> Iterator[tuple[int, int]]:
-    """The insides of the bodies of methods and accessors, going by braces alone."""
-    depth = start = header = 0
-    for mark in _BRACE_OR_SEMICOLON.finditer(bare):
-        if depth:
-            depth += (mark[0] == b"{") - (mark[0] == b"}")
-            if not depth:
-                yield start, mark.start()
-        elif mark[0] == b"{":
-            is_type = _TYPE_HEADER.search(bare, header, mark.end())
-            if not is_type and _BODY_HEADER.search(bare, header, mark.start()):
-                depth, start = 1, mark.end()
-        header = mark.end()

@@ -154,6 +154,7 @@ def _token(scan: _Scan, start: int) -> int:
 
 
 def _check_escapes(scan: _Scan, start: int, end: int) -> bool:
+    """Returns whether all are valid."""
     for escape in _ESCAPE.finditer(scan.file.data, start, end):
         if escape[1] is not None:
             scan.report(rules.UNKNOWN_ESCAPE, *escape.span(), text=escape[0].decode("utf-8", "replace"))
@@ -168,6 +169,7 @@ def _check_character(scan: _Scan, start: int, end: int) -> None:
 
 
 def _literal_text(scan: _Scan, start: int, end: int) -> int:
+    """Consumes the text of a literal, and notes each NUL in it."""
     scan.result.bare[start:end] = b'"' * (end - start)
     while (start := scan.file.data.find(0, start, end) + 1) > 0:
         scan.result.unreadable.append((start - 1, start))
@@ -175,8 +177,9 @@ def _literal_text(scan: _Scan, start: int, end: int) -> int:
 
 
 def _interpolated_string(scan: _Scan, start: int, at: int) -> int:
+    """Consumes the string at `start`, whose opening quote ends at `at`."""
     data = scan.file.data
-    verbatim = at - start == 3
+    verbatim = b"@" in data[start:at]
     if scan.depth == _MAX_INTERPOLATION_DEPTH:
         raise _TooDeep(start)
     while True:
@@ -224,13 +227,19 @@ def _hole(scan: _Scan, at: int, *, verbatim: bool) -> int | None:
         elif data.startswith(b":", at):
             at += 1
         elif brackets <= 0:
-            clause = _FORMAT.match(data, at)
-            if clause is None or not clause[0].endswith(b"}"):
-                return None
-            if not verbatim:
-                _check_escapes(scan, at, clause.end() - 1)
-            return _literal_text(scan, at, clause.end() - 1) + 1
+            return _format_clause(scan, at, verbatim=verbatim)
     return None
+
+
+def _format_clause(scan: _Scan, start: int, *, verbatim: bool) -> int | None:
+    """Consumes what follows the `:` of an interpolation, and its `}`. None if it has none."""
+    clause = _FORMAT.match(scan.file.data, start)
+    if clause is None or not clause[0].endswith(b"}"):
+        return None
+    end = clause.end() - 1
+    if not verbatim:
+        _check_escapes(scan, start, end)
+    return _literal_text(scan, start, end) + 1
 
 
 def _escape_in_name(scan: _Scan, start: int, end: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -50,6 +51,10 @@ class Span(NamedTuple):
     def line(self) -> int:
         return self.file.line_of(self.start)
 
+    @property
+    def text(self) -> str:
+        return self.file.data[self.start : self.end].decode("utf-8", "replace")
+
     def locate(self) -> Location:
         file, start, end = self
         line = self.line
@@ -68,6 +73,10 @@ class DiagnosticBag:
 
     def report(self, rule: Rule, span: Span, /, **details: object) -> None:
         self.items.append(Diagnostic.of(rule, span.locate(), **details))
+
+    def add_missing(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """For the mistakes of another declaration, which several uses of it may each bring here."""
+        self.items += [diagnostic for diagnostic in diagnostics if diagnostic not in self.items]
 
     @property
     def has_errors(self) -> bool:

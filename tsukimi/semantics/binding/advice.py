@@ -88,8 +88,8 @@ def _has_double_constant(value: Expr) -> bool:
         if isinstance(part, Binary):
             pending += part.left, part.right
         elif isinstance(part, Literal) and part.type.special is Special.DOUBLE:
-            written = part.span.file.data[part.span.start : part.span.end]
-            if written.lstrip(b"-").replace(b".", b"", 1).isdigit() and b"." in written:
+            written = part.span.text
+            if written.lstrip("-").replace(".", "", 1).isdigit() and "." in written:
                 return True
     return False
 

@@ -10,7 +10,7 @@ from tsukimi.semantics.binding.building import failed, read, wrapped
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
-from tsukimi.semantics.binding.meanings import UNTYPED, Actual, Untyped
+from tsukimi.semantics.binding.meanings import UNTYPED, Actual, Untyped, taking_any_type
 from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Flaw, Rejection
 from tsukimi.semantics.binding.values import as_value, bind_value, declared_type
 from tsukimi.semantics.binding.variables import referable
@@ -19,7 +19,8 @@ from tsukimi.semantics.declarations.known_attributes import attributes
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.parts import REF_KINDS
 from tsukimi.semantics.locations import is_passed_in_place
-from tsukimi.semantics.symbols import Method, RefKind, Type, Variable
+from tsukimi.semantics.member_facts import type_parameters_of
+from tsukimi.semantics.symbols import RefKind, Type, Variable
 from tsukimi.semantics.tree import Argument, Convert, Discard, Expr, Invalid, Literal, NewArray
 from tsukimi.semantics.type_facts import has_error
 from tsukimi.slotted import replace
@@ -59,14 +60,7 @@ def _bind_location(cx: Context, node: Node, ref: RefKind) -> Expr:
 
 def inferred_variable(span: Span, finish: Callable[[Type], Expr]) -> Untyped:
     """A variable or a discard that takes the type of its parameter, or of the value that it is given."""
-    return Untyped(
-        span,
-        UNTYPED,
-        description="var",
-        fits=lambda _: True,
-        finish=finish,
-        without_target=calls.OUT_TYPE_UNKNOWN,
-    )
+    return taking_any_type(span, "var", finish, calls.OUT_TYPE_UNKNOWN)
 
 
 def bind_designation(cx: Context, name: Node, type: Type | None) -> Expr:
@@ -146,7 +140,7 @@ def report_failure(cx: Context, failure: Rejection | Ambiguity, actuals: Sequenc
 
 def _report_rejection(cx: Context, rejection: Rejection, actuals: Sequence[Actual], span: Span) -> None:
     member, index = rejection.overload.member, rejection.position
-    generics = member.type_parameters if isinstance(member, Method) else ()
+    generics = type_parameters_of(member)
     match rejection.flaw:
         case Flaw.TYPE_ARGUMENT_COUNT:
             cx.error(

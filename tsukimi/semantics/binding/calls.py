@@ -1,7 +1,7 @@
 """Calls of methods, extension methods and local functions."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -9,9 +9,9 @@ from tsukimi.semantics.binding.arguments import bind_actuals, match_arguments, r
 from tsukimi.semantics.binding.building import Steps, is_not_null, is_null, joined, unwrapped
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constants import default_of
-from tsukimi.semantics.binding.context import Context, Place
+from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import is_subtype
-from tsukimi.semantics.binding.exposure import check_exposed
+from tsukimi.semantics.binding.exposure import check_call_exposed
 from tsukimi.semantics.binding.lookup import find_members, with_staticness
 from tsukimi.semantics.binding.meanings import Actual, MethodGroup, Overload
 from tsukimi.semantics.binding.member_access import (
@@ -20,30 +20,27 @@ from tsukimi.semantics.binding.member_access import (
     named_member,
     report_missing,
 )
+from tsukimi.semantics.binding.nameof import bind_nameof, is_nameof
 from tsukimi.semantics.binding.names import bind_name, implicit_this
 from tsukimi.semantics.binding.overloads import Ambiguity, Candidate, Rejection, Resolution, resolve
 from tsukimi.semantics.binding.refusals import FUNCTION_FORMS
-from tsukimi.semantics.binding.values import readable
 from tsukimi.semantics.binding.variables import as_receiver, referable
 from tsukimi.semantics.declarations.accessibility import is_accessible
-from tsukimi.semantics.symbols import ERROR, Method, MethodKind, Origin, RefKind, Type
-from tsukimi.semantics.tree import Argument, Call, Conditional, Discard, Expr, Invalid, Literal, Typed, VariableRef
+from tsukimi.semantics.symbols import ERROR, Method, MethodKind, RefKind, Type
+from tsukimi.semantics.tree import Call, Conditional, Expr, Invalid, Literal, Typed, VariableRef
 from tsukimi.semantics.type_facts import is_open, without_nullable
 from tsukimi.slotted import replace
-from tsukimi.syntax.literals import to_units
-from tsukimi.syntax.nodes import identifier, text
+from tsukimi.syntax.nodes import text
 from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls, names
-
-_ARRAY_BUILDERS: Final = ("Range", "Repeat", "ToArray")  # The only methods of LINQ that the compiler evaluates.
 
 
 def bind_invocation(cx: Context, node: Node) -> Expr:
     function, listed = node.children
     span = cx.span(node)
     match function.type:
-        case "identifier" if function.text == b"nameof" and not _names_method(cx, "nameof"):
-            return _bind_nameof(cx, listed, span)
+        case "identifier" if is_nameof(cx, function):
+            return bind_nameof(cx, listed, span)
         case "identifier" | "generic_name":
             callee = bind_name(cx, function, invoked=True)
         case "member_access_expression":
@@ -54,38 +51,14 @@ def bind_invocation(cx: Context, node: Node) -> Expr:
             callee = cx.bind(function)
     actuals = bind_actuals(cx, listed)
     if isinstance(callee, MethodGroup):
-        # The methods that take lambdas, such as LINQ's, are not declared, and the lambda has been refused.
+        # The lambda has been refused. That its method, such as one of LINQ's, is not declared needs no message too.
         if not callee.overloads and any(each.children[-1].type in FUNCTION_FORMS for each in listed.named_children):
             return Invalid(span, ERROR)
-        return call_group(cx, callee, actuals, span)
+        return _call_group(cx, callee, actuals, span)
     type = callee.type if isinstance(callee, Typed) else callee  # If it is a mistake already, nothing is reported.
     rule = calls.NOT_A_METHOD if isinstance(callee, VariableRef | Call | Literal) else calls.NOT_INVOCABLE
     name = function.children[-1] if function.type == "member_access_expression" else function
     return cx.error(rule, cx.span(name), name=text(function), type=type)
-
-
-def _names_method(cx: Context, name: str) -> bool:
-    return name in cx.names.visible or bool(find_members(cx, cx.type, name, invoked=True).overloads)
-
-
-def _bind_nameof(cx: Context, listed: Node, span: Span) -> Expr:
-    arguments = listed.named_children
-    if len(arguments) != 1 or len(arguments[0].children) != 1:
-        return cx.error(names.NAMEOF_NEEDS_NAME, span)
-    name = operand = part = arguments[0].children[0]
-    while part.type == "member_access_expression":
-        part = part.children[0]
-    roots = ("this", "base", "predefined_type", "alias_qualified_name") if part is not operand else ()
-    if part.type not in ("identifier", "generic_name", *roots):
-        return cx.error(names.NAMEOF_NEEDS_NAME, cx.span(operand))
-    outer, cx.place = cx.place, Place.NAMEOF
-    meaning = cx.bind(operand)
-    cx.place = outer
-    if isinstance(meaning, Discard):
-        readable(cx, meaning)
-    while name.type != "identifier":
-        name = name.children[0 if name.type == "generic_name" else -1]
-    return Literal(span, cx.env.string, to_units(identifier(name)))
 
 
 def call_named(cx: Context, receiver: Expr | Type, name: str, actuals: Sequence[Actual], span: Span) -> Expr:
@@ -94,7 +67,7 @@ def call_named(cx: Context, receiver: Expr | Type, name: str, actuals: Sequence[
     if type is ERROR:
         return Invalid(span, ERROR)
     overloads = find_members(cx, type, name, through=type, invoked=True).overloads
-    return call_group(cx, MethodGroup(span, name, overloads, receiver), actuals, span)
+    return _call_group(cx, MethodGroup(span, name, overloads, receiver), actuals, span)
 
 
 def has_method(cx: Context, type: Type, name: str) -> bool:
@@ -102,7 +75,7 @@ def has_method(cx: Context, type: Type, name: str) -> bool:
     return bool(found.overloads or cx.scope.extension_methods(name))
 
 
-def call_group(cx: Context, group: MethodGroup, actuals: Sequence[Actual], span: Span) -> Expr:
+def _call_group(cx: Context, group: MethodGroup, actuals: Sequence[Actual], span: Span) -> Expr:
     """Chooses among the type's own methods, and only if none of them applies, among extension methods."""
     env, receiver = cx.env, group.receiver
     if isinstance(receiver, Typed) and (built_in := _nullable_method(cx, receiver, group.name, actuals, span)):
@@ -120,8 +93,10 @@ def call_group(cx: Context, group: MethodGroup, actuals: Sequence[Actual], span:
         return _call(cx, static_group, extension.outcome, extension.actuals, span)
     if extension and isinstance(extension.outcome, Ambiguity):
         return report_failure(cx, extension.outcome, extension.actuals, group.span)
+
+    # Nothing applies. What follows only chooses the message.
     if overloads != group.overloads:
-        # The right method on the wrong kind of receiver makes the clearer message.
+        # If a static method fits an instance, or the reverse, `_call` says just that.
         unfiltered = resolve(env, group.overloads, actuals, group.type_arguments)
         if isinstance(unfiltered, Candidate):
             return _call(cx, group, unfiltered, actuals, span)
@@ -159,18 +134,21 @@ def _choose_extension(cx: Context, group: MethodGroup, receiver: Expr, actuals: 
 
 
 def _try_extensions(cx: Context, group: MethodGroup, receiver: Expr, actuals: Sequence[Actual]) -> Iterator[_Extension]:
+    """Scope by scope, outwards. The receiver goes by value to some methods, and by `ref` to the others."""
     for methods in cx.scope.extension_methods(group.name):
         usable = [each for each in methods if is_accessible(each, cx.scope.type) and _extends(each, receiver)]
-        for ref in (RefKind.VALUE, RefKind.REF):
-            alike = [each for each in usable if (each.parameters[0].ref is RefKind.REF) == (ref is RefKind.REF)]
-            if alike:
-                overloads = tuple(Overload(each, each.owner.type, each.owner.type) for each in alike)
-                extended = [Actual(receiver, ref), *actuals]
-                outcome = resolve(cx.env, overloads, extended, group.type_arguments)
-                if isinstance(outcome, Candidate) and ref is RefKind.REF:
-                    extended[0] = Actual(referable(cx, receiver, ref), ref)
-                if not isinstance(outcome, Candidate) or is_subtype(receiver.type, outcome.types[0]):
-                    yield _Extension(outcome, extended)
+        by_ref = [each for each in usable if each.parameters[0].ref is RefKind.REF]
+        by_value = [each for each in usable if each not in by_ref]
+        for ref, alike in ((RefKind.VALUE, by_value), (RefKind.REF, by_ref)):
+            if not alike:
+                continue
+            overloads = tuple(Overload(each, each.owner.type, each.owner.type) for each in alike)
+            extended = [Actual(receiver, ref), *actuals]
+            outcome = resolve(cx.env, overloads, extended, group.type_arguments)
+            if isinstance(outcome, Candidate) and ref is RefKind.REF:
+                extended[0] = Actual(referable(cx, receiver, ref), ref)
+            if not isinstance(outcome, Candidate) or is_subtype(receiver.type, outcome.types[0]):
+                yield _Extension(outcome, extended)
 
 
 def _extends(method: Method, receiver: Expr) -> bool:
@@ -183,28 +161,17 @@ def _call(cx: Context, group: MethodGroup, chosen: Candidate, actuals: Sequence[
     target = chosen.target
     method = target.method
     arguments = match_arguments(cx, chosen, actuals, span)
-    receiver = _receiver(cx, group, method, span._replace(end=group.span.end))
+    receiver = _checked_receiver(cx, group, method, span._replace(end=group.span.end))
     if isinstance(receiver, Invalid):
         return receiver
     if group.through_base and "abstract" in method.modifiers:
         return cx.error(calls.ABSTRACT_BASE_CALL, group.span, member=method)
-    if method.owner.origin is Origin.API and not runs_ahead_of_time(cx, method, arguments):
-        check_exposed(cx, method, receiver.type if receiver else target.owner, group.span)
+    check_call_exposed(cx, method, receiver.type if receiver else target.owner, arguments, group.span)
     type = cx.type_of(method, target.substitution if target.type_arguments else target.owner.substitution)
     return Call(span, type, receiver, target, arguments, group.through_base)
 
 
-def runs_ahead_of_time(cx: Context, method: Method, arguments: Sequence[Argument]) -> bool:
-    """The host evaluates such a field initialiser, as in `new VRCUrl("...")`, so it needs no extern."""
-    if cx.place is not Place.INITIALIZER or not (cx.member.is_static or cx.type.is_behaviour):
-        return False
-    if method.name in _ARRAY_BUILDERS and method.owner.full_name == "System.Linq.Enumerable":
-        return True
-    has_receiver = not method.is_static and method.kind is not MethodKind.CONSTRUCTOR
-    return not has_receiver and all(isinstance(argument.value, Literal) for argument in arguments)
-
-
-def _receiver(cx: Context, group: MethodGroup, method: Method, callee: Span) -> Expr | None:
+def _checked_receiver(cx: Context, group: MethodGroup, method: Method, callee: Span) -> Expr | None:
     receiver = group.receiver
     if method.kind is MethodKind.LOCAL_FUNCTION:
         return None

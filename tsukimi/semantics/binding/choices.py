@@ -22,7 +22,7 @@ from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import expressions
 
 
-def choice_of(
+def unify_arms(
     cx: Context,
     values: list[Expr],
     natural: Type | None,
@@ -30,7 +30,10 @@ def choice_of(
     without_target: Rule,
     build: Callable[[Type, list[Expr]], Expr],
 ) -> Expr:
-    """Gives the arms their common type if they have one, and otherwise leaves the type to the target."""
+    """Gives the arms their common type, `natural`, if they have one, and otherwise leaves the type to the target.
+
+    `build` makes the node from its type and the converted arms.
+    """
     env, unchecked = cx.env, cx.unchecked
 
     def fits(type: Type) -> bool:
@@ -55,7 +58,8 @@ def choice_of(
         return by_arm
     result = finish(natural)
     if isinstance(result, SwitchExpr):
-        # A `new()` can be finished only once, and arms that convert just as their type does would add nothing.
+        # It may yet be converted arm by arm. That is impossible with a `new()` among the arms, which can be bound only
+        # once, and pointless unless some arm, such as a constant, converts to more than its type does.
         is_repeatable = all(value.is_default for value in values if isinstance(value, Untyped))
         if is_repeatable and any(conversion_key(env, value) is not natural for value in values):
             env.arm_by_arm[result] = by_arm
@@ -83,7 +87,7 @@ def bind_conditional(cx: Context, node: Node) -> Expr:
         arm for arm, other in (arms, arms[::-1]) if not is_typeless(arm.type) and converts(cx.env, other, arm.type)
     ]
     rule = expressions.CONDITIONAL_WITH_TWO_TYPES if len(candidates) == 2 else expressions.CONDITIONAL_WITHOUT_TYPE
-    return choice_of(cx, arms, common_type(cx.env, candidates), span, rule, build)
+    return unify_arms(cx, arms, common_type(cx.env, candidates), span, rule, build)
 
 
 def bind_conditional_access(cx: Context, node: Node) -> Expr:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from tsukimi.semantics.binding.arguments import match_arguments, report_failure
 from tsukimi.semantics.binding.building import failed
-from tsukimi.semantics.binding.calls import runs_ahead_of_time
 from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
-from tsukimi.semantics.binding.exposure import check_exposed
+from tsukimi.semantics.binding.exposure import check_call_exposed
 from tsukimi.semantics.binding.lookup import constructors_of
 from tsukimi.semantics.binding.meanings import Actual
 from tsukimi.semantics.binding.overloads import Candidate, resolve
@@ -23,7 +22,7 @@ from tsukimi_diagnostics.rules import calls, names, unsupported
 def choose_constructor(
     cx: Context, type: NamedType, actuals: Sequence[Actual], span: Span, *, for_subclass: bool = False
 ) -> Candidate | None:
-    """Reports a failure."""
+    """None after reporting why none applies. `for_subclass` admits protected constructors."""
     everything = constructors_of(cx.env, type)
     through = None if for_subclass else type
     usable = tuple(each for each in everything if is_accessible(each.member, cx.scope.type, through))
@@ -41,14 +40,15 @@ def choose_constructor(
     return None
 
 
-def construct(cx: Context, type: NamedType, actuals: Sequence[Actual], span: Span, at: Span | None = None) -> Expr:
-    """`at` is the span of the type's name, where one is written."""
+def construct(
+    cx: Context, type: NamedType, actuals: Sequence[Actual], span: Span, name_span: Span | None = None
+) -> Expr:
+    """`name_span` is that of the type's name, where one is written."""
     if type.is_value_type and not actuals:
         return default_of(type, span)
-    chosen = choose_constructor(cx, type, actuals, at or span)
+    chosen = choose_constructor(cx, type, actuals, name_span or span)
     if not chosen:
         return failed(span, (actual.value for actual in actuals))
     arguments = match_arguments(cx, chosen, actuals, span)
-    if not runs_ahead_of_time(cx, chosen.target.method, arguments):
-        check_exposed(cx, chosen.target.method, type, span)
+    check_call_exposed(cx, chosen.target.method, type, arguments, span)
     return New(span, type, chosen.target, arguments)

@@ -32,7 +32,7 @@ from tsukimi.semantics.tree import Evaluate, Expr, Goto, Invalid, Literal, Stmt,
 from tsukimi.semantics.type_facts import has_error
 from tsukimi.syntax.nodes import identifier
 from tsukimi.syntax.source import DiagnosticBag, Span
-from tsukimi_diagnostics.model import Diagnostic, Rule
+from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import behaviours, calls, statements, unsupported
 
 Detail: TypeAlias = str | int | Type | Namespace | Member | MethodRef | Variable  # What a message can mention.
@@ -109,7 +109,7 @@ class Context:
             return self.error(behaviours.TYPE_TOO_LARGE, meaning.span, limit=f"{LARGEST_TYPE:,}")
         return meaning
 
-    def statement(self, node: Node) -> Stmt:
+    def bind_statement(self, node: Node) -> Stmt:
         binder = self.binders.statements.get(node.type)
         return binder(self, node) if binder else Evaluate(self.span(node), _unknown_form(self, node))
 
@@ -130,17 +130,13 @@ class Context:
     def blames_unknown_base(self, types: Iterable[Type]) -> bool:
         """Reports the unknown base class of any of these, in place of a mistake that may only follow from it."""
         causes = [item for type in types for item in self.env.table.unknown_base_diagnostics(type)]
-        self.pass_on(causes)
+        self.bag.add_missing(causes)
         return bool(causes)
-
-    def pass_on(self, diagnostics: Iterable[Diagnostic]) -> None:
-        """Reports the mistakes of a declaration that this code uses, and that might otherwise never be checked."""
-        self.bag.items += [diagnostic for diagnostic in diagnostics if diagnostic not in self.bag.items]
 
     def type_of(self, member: Member, substitution: Substitution) -> Type:
         """The type that a use of a member has. If its declaration left that unknown, the reason is reported."""
         if has_error(member.type) and not (isinstance(member, Method) and member.enclosing):
-            self.pass_on(self.env.table.signature_diagnostics(member))
+            self.bag.add_missing(self.env.table.signature_diagnostics(member))
         return member.type.substitute(substitution) if substitution else member.type
 
     def refuse(self, span: Span, form: str, instead: str) -> Invalid:

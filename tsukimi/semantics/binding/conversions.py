@@ -75,14 +75,14 @@ def _widens(source: Special | None, target: Special | None) -> bool:
 
 
 @remembered
-def is_standard(env: Environment, source: Type, target: Type) -> bool:
+def _is_standard(env: Environment, source: Type, target: Type) -> bool:
     """Whether there is an implicit conversion that needs no user-defined operator at its top level."""
     if source is NULL:
         return admits_null(target) or target is ERROR
     if has_error(source) or has_error(target) or _widens(source.special, target.special):
         return True
     if isinstance(target, NullableType):
-        return source.is_value_type and is_standard(env, without_nullable(source), target.underlying)
+        return source.is_value_type and _is_standard(env, without_nullable(source), target.underlying)
     if isinstance(source, TupleType) and same_shape(source, target):
         return all(type_converts(env, *pair) for pair in zip(source.elements, components(target), strict=True))
     return is_subtype(source, target)
@@ -108,7 +108,7 @@ def literal_items(value: Expr, target: Type) -> list[tuple[Expr, Type]] | None:
 def converts_without_operator(env: Environment, value: Expr, target: Type) -> bool:
     if isinstance(value, Untyped):
         return target is ERROR or value.fits(target)
-    if is_standard(env, value.type, target):
+    if _is_standard(env, value.type, target):
         return True
     if isinstance(value, Literal):
         return _constant_fits(value, without_nullable(target))
@@ -127,9 +127,10 @@ def converts(env: Environment, value: Expr, target: Type) -> bool:
 
 @remembered
 def type_converts(env: Environment, source: Type, target: Type) -> bool:
-    if is_standard(env, source, target):
+    """Whether every value of the type converts implicitly, as opposed to one expression such as a small constant."""
+    if _is_standard(env, source, target):
         return True
-    return bool(_best_operators(env, source, target, partial(is_standard, env, source), explicit=False))
+    return bool(_best_operators(env, source, target, partial(_is_standard, env, source), explicit=False))
 
 
 @remembered
@@ -152,7 +153,7 @@ def is_downcast(env: Environment, source: Type, target: Type) -> bool:
 
 @remembered
 def casts_without_operator(env: Environment, source: Type, target: Type) -> bool:
-    if is_standard(env, source, target) or is_downcast(env, source, target):
+    if _is_standard(env, source, target) or is_downcast(env, source, target):
         return True
     source, target = without_nullable(source), without_nullable(target)
     if isinstance(source, TupleType) and same_shape(source, target):
@@ -163,7 +164,7 @@ def casts_without_operator(env: Environment, source: Type, target: Type) -> bool
 def type_casts(env: Environment, source: Type, target: Type) -> bool:
     if casts_without_operator(env, source, target):
         return True
-    return bool(_best_operators(env, source, target, partial(is_standard, env, source), explicit=True))
+    return bool(_best_operators(env, source, target, partial(_is_standard, env, source), explicit=True))
 
 
 class UserConversion(NamedTuple):
@@ -220,11 +221,11 @@ def _best_operators(
     """`reaches` says whether the value converts to a type implicitly, without an operator."""
 
     def fits_source(operand: Type) -> bool:
-        narrows = is_standard(env, operand, source) or is_standard(env, without_nullable(source), operand)
+        narrows = _is_standard(env, operand, source) or _is_standard(env, without_nullable(source), operand)
         return reaches(operand) or (explicit and narrows)
 
     def fits_target(result: Type) -> bool:
-        return is_standard(env, result, target) or (explicit and is_standard(env, without_nullable(target), result))
+        return _is_standard(env, result, target) or (explicit and _is_standard(env, without_nullable(target), result))
 
     declared = _declared_conversions(env, source, target, explicit)
     usable = [found for found in declared if fits_source(found.source) and fits_target(found.target)]
@@ -232,19 +233,22 @@ def _best_operators(
         return usable
     sources, targets = [found.source for found in usable], [found.target for found in usable]
     wider = [type for type in sources if reaches(type)]
-    narrower = [type for type in targets if is_standard(env, type, target)]
-    takes = source if source in sources else _narrowest(env, wider) if wider else _widest(env, sources)
-    gives = target if target in targets else _widest(env, narrower) if narrower else _narrowest(env, targets)
+    narrower = [type for type in targets if _is_standard(env, type, target)]
+    # The types themselves are best, then the nearest that convert implicitly, then the nearest that need a cast.
+    nearest_source = _narrowest(env, wider) if wider else _widest(env, sources)
+    nearest_target = _widest(env, narrower) if narrower else _narrowest(env, targets)
+    takes = source if source in sources else nearest_source
+    gives = target if target in targets else nearest_target
     best = [found for found in usable if found.source is takes and found.target is gives]
     return [found for found in best if not found.is_lifted] or best or usable
 
 
 def _narrowest(env: Environment, types: list[Type]) -> Type | None:
-    return next((type for type in types if all(is_standard(env, type, other) for other in types)), None)
+    return next((type for type in types if all(_is_standard(env, type, other) for other in types)), None)
 
 
 def _widest(env: Environment, types: list[Type]) -> Type | None:
-    return next((type for type in types if all(is_standard(env, other, type) for other in types)), None)
+    return next((type for type in types if all(_is_standard(env, other, type) for other in types)), None)
 
 
 def conversion_key(env: Environment, value: Expr) -> Hashable | None:

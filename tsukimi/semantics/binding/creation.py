@@ -13,7 +13,7 @@ from tsukimi.semantics.binding.context import Context
 from tsukimi.semantics.binding.conversions import supertypes
 from tsukimi.semantics.binding.indexing import element_of
 from tsukimi.semantics.binding.lookup import find_members, searched_types
-from tsukimi.semantics.binding.meanings import UNTYPED, Actual, MethodGroup, Untyped
+from tsukimi.semantics.binding.meanings import Actual, MethodGroup, taking_any_type
 from tsukimi.semantics.binding.member_access import named_member
 from tsukimi.semantics.binding.values import bind_as, bind_typed, bind_value, readable
 from tsukimi.semantics.binding.variables import assignable
@@ -50,14 +50,7 @@ def bind_implicit_creation(cx: Context, node: Node) -> Expr:
         created = _instance(cx, without_nullable(target), actuals, span, span)
         return coerce(cx, _with_initializer(cx, created, initializer[0] if initializer else None), target)
 
-    return Untyped(
-        span,
-        UNTYPED,
-        description="new()",
-        fits=lambda _: True,
-        finish=finish,
-        without_target=creation.NEW_WITHOUT_TARGET,
-    )
+    return taking_any_type(span, "new()", finish, creation.NEW_WITHOUT_TARGET)
 
 
 def _with_initializer(cx: Context, created: Expr, initializer: Node | None) -> Expr:
@@ -65,12 +58,11 @@ def _with_initializer(cx: Context, created: Expr, initializer: Node | None) -> E
         return created
     steps = Steps(cx)
     held = steps.hold(created)
-    _initialise(cx, steps, held, initializer, fresh=True)
+    _apply_initializer(cx, steps, held, initializer, fresh=True)
     return steps.then(held, created.span)
 
 
-def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span, at: Span) -> Expr:
-    """`at` is the span of the type's name."""
+def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span, name_span: Span) -> Expr:
     match type:
         case TypeParameter():
             if actuals:
@@ -90,8 +82,8 @@ def _instance(cx: Context, type: Type, actuals: list[Actual], span: Span, at: Sp
         case NamedType() if "abstract" in type.definition.modifiers or type.kind is TypeKind.INTERFACE:
             return cx.error(creation.NEW_ABSTRACT, span, type=type)
         case NamedType() if type is not cx.env.void:
-            return construct(cx, type, actuals, span, at)
-    return cx.error(calls.NO_SUCH_CONSTRUCTOR, at, type=type, count=len(actuals))
+            return construct(cx, type, actuals, span, name_span)
+    return cx.error(calls.NO_SUCH_CONSTRUCTOR, name_span, type=type, count=len(actuals))
 
 
 def _is_member_initializer(node: Node) -> bool:
@@ -101,7 +93,7 @@ def _is_member_initializer(node: Node) -> bool:
     return token.type == "=" and left.type in ("identifier", "element_binding_expression")
 
 
-def _initialise(cx: Context, steps: Steps, target: Expr, initializer: Node, *, fresh: bool) -> None:
+def _apply_initializer(cx: Context, steps: Steps, target: Expr, initializer: Node, *, fresh: bool) -> None:
     """`fresh` is false for a nested `Member = { ... }`, which fills an object that exists already."""
     items = list_items(initializer)
     if items and not any(map(_is_member_initializer, items)):
@@ -128,7 +120,7 @@ def _set_members(cx: Context, steps: Steps, target: Expr, items: list[Node], *, 
         elif isinstance(member, PropertyAccess) and member.type.is_value_type:
             cx.error(creation.INITIALISES_COPY, member.span, property=member.property)
         elif member.type is not ERROR:
-            _initialise(cx, steps, readable(cx, member), right, fresh=False)
+            _apply_initializer(cx, steps, readable(cx, member), right, fresh=False)
 
 
 def _named_target(cx: Context, target: Expr, node: Node, seen: set[str]) -> Expr:
@@ -137,8 +129,8 @@ def _named_target(cx: Context, target: Expr, node: Node, seen: set[str]) -> Expr
         return cx.error(creation.MEMBER_INITIALISED_TWICE, span, name=name)
     seen.add(name)
     found = find_members(cx, type, name, through=type)
-    if found.value and found.value[0].is_static:
-        return cx.error(creation.INITIALISES_STATIC, span, member=found.value[0])
+    if found.value and found.value.member.is_static:
+        return cx.error(creation.INITIALISES_STATIC, span, member=found.value.member)
     member = named_member(cx, target, name, span, span, missing=names.NO_STATIC_MEMBER)
     return cx.error(creation.INITIALISES_METHOD, span, name=name) if isinstance(member, MethodGroup) else member
 

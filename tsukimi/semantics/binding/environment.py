@@ -38,6 +38,7 @@ class Environment:
         # A switch expression with a type of its own converts arm by arm where that type does not convert.
         self.arm_by_arm: dict[Expr, Untyped] = {}
         self.defaults: dict[Variable, Expr] = {}  # Those of a local function may name the constants around it.
+        # What `remembered` functions, overload resolution and the choice of operators have worked out.
         self.answers: dict[tuple[Any, ...], Any] = {}
 
 

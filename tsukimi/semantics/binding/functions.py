@@ -39,13 +39,13 @@ from tsukimi.syntax.source import Span
 from tsukimi_diagnostics.rules import calls
 
 
-def declare_parameters(cx: Context, parameters: Sequence[Variable]) -> None:
+def bring_into_scope(cx: Context, parameters: Sequence[Variable]) -> None:
     # Two of one name are a mistake in the declaration, and are reported there.
     for parameter in {each.name: each for each in parameters}.values():
-        cx.names.declare(parameter.name, Local(parameter, parameter.span or _span_of(cx), cx.method))
+        cx.names.declare(parameter.name, Local(parameter, parameter.span or _function_span(cx), cx.method))
 
 
-def _span_of(cx: Context) -> Span:
+def _function_span(cx: Context) -> Span:
     return cx.method.span or cx.method.owner.span or Span(cx.file, 0, 0)
 
 
@@ -55,16 +55,16 @@ def bind_function(cx: Context, prologue: Sequence[Stmt] = ()) -> Body:
     written = body_node(method)
     if written and (tree := cx.env.table.trees_by_file.get(cx.file)):
         written = tree.with_statements(written)
-    span = cx.span(written) if written else _span_of(cx)
+    span = cx.span(written) if written else _function_span(cx)
     cx.names.enter()
-    declare_parameters(cx, method.parameters)
+    bring_into_scope(cx, method.parameters)
     statements = list(prologue)
     if method.kind is MethodKind.CONSTRUCTOR and not method.is_static:
         statements += _constructor_call(cx)
     if written:
         statements += _written_body(cx, written, span)
-    elif method.accessor_of and method.accessor_of.backing_field:
-        statements.append(_automatic_accessor(cx, method.accessor_of.backing_field, span))
+    elif method.backing_field:
+        statements.append(_automatic_accessor(cx, method.backing_field, span))
     cx.names.leave()
     return Body(method, Block(span, tuple(statements)), tuple(cx.locals))
 
@@ -94,7 +94,7 @@ def _automatic_accessor(cx: Context, field: Field, span: Span) -> Stmt:
 
 def _constructor_call(cx: Context) -> list[Stmt]:
     written = constructor_initializer(cx.method)
-    span = cx.span(written) if written else _span_of(cx)
+    span = cx.span(written) if written else _function_span(cx)
     is_own = calls_own_constructor(cx.method)
     type = cx.type if is_own else cx.type.base
     cx.place = Place.CONSTRUCTOR_CALL
@@ -127,7 +127,7 @@ def bind_local_function(cx: Context, node: Node) -> Stmt:
 def bind_default_value(cx: Context, parameter: Variable) -> Expr:
     written, type = default_node(parameter), parameter.type
     if written is None:
-        return default_of(type, parameter.span or _span_of(cx))
+        return default_of(type, parameter.span or _function_span(cx))
     value = bind_value(cx, written)
     if not converts_without_operator(cx.env, value, type) and isinstance(value, Literal):
         return cx.error(calls.DEFAULT_HAS_OTHER_TYPE, value.span, source=value.type, target=type)

@@ -1,4 +1,8 @@
-"""Chains such as `b?[0].X` in `a + b?[0].X`, which the parser could read only as `b[0].X`."""
+"""Binds `?[...]` where the parser had to hide its question mark.
+
+The grammar misreads `a + b?[0].X`, so the parser gives it `a + b[0].X` instead (see `syntax.grammar`). Only a file
+with such a mark gets the binders here, which look along each chain of accesses for one.
+"""
 
 from functools import partial
 from typing import Final
@@ -25,7 +29,7 @@ def seeing_hidden_marks(plain: Binders) -> Binders:
 
 
 def _bind_link(plain: Binders, cx: Context, node: Node) -> Meaning:
-    """The last link of a chain is met first. It tests the first marked receiver, and is then bound again."""
+    """The whole chain is met first. It is bound again under a null test of its leftmost marked receiver."""
     element = _first_untested(cx, node)
     if element:
 

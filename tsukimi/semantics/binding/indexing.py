@@ -178,7 +178,7 @@ def _by_index_or_range(cx: Context, receiver: Expr, actuals: list[Actual], span:
 
 def _has_int_property(cx: Context, type: Type, name: str) -> bool:
     found = find_members(cx, type, name, through=type).value
-    return found is not None and isinstance(found[0], Property) and found[0].type is cx.env.int32
+    return found is not None and isinstance(found.member, Property) and found.member.type is cx.env.int32
 
 
 def _evaluate_once(cx: Context, receiver: Expr) -> tuple[Expr, Expr]:

@@ -29,13 +29,13 @@ def infer_type_arguments(
     bounds: _Bounds = {parameter: [] for parameter in parameters}
     for actual, formal in pairs:
         _from_value(env, bounds, actual.value, formal, _Bound.LOWER if actual.ref is RefKind.VALUE else _Bound.EXACT)
-    fixed = tuple(type for parameter in parameters if (type := _fix(env, bounds[parameter])))
+    fixed = tuple(type for parameter in parameters if (type := _best_candidate(env, bounds[parameter])))
     return fixed if len(fixed) == len(parameters) else None
 
 
 def common_type(env: Environment, values: Iterable[Expr]) -> Type | None:
     types = dict.fromkeys(value.type for value in values)
-    return _fix(env, [(_Bound.LOWER, type) for type in types if not is_typeless(type)])
+    return _best_candidate(env, [(_Bound.LOWER, type) for type in types if not is_typeless(type)])
 
 
 def _from_value(env: Environment, bounds: _Bounds, value: Expr, formal: Type, bound: _Bound) -> None:
@@ -73,7 +73,9 @@ def _component_bound(whole: Type, position: int, component: Type, bound: _Bound)
     return _Bound.EXACT
 
 
-def _fix(env: Environment, bounds: list[tuple[_Bound, Type]]) -> Type | None:
+def _best_candidate(env: Environment, bounds: list[tuple[_Bound, Type]]) -> Type | None:
+    """The one type among the bounds that meets them all, and to which the others that do so convert."""
+
     def allows(bound: _Bound, type: Type, candidate: Type) -> bool:
         if bound is _Bound.EXACT:
             return same_type(type, candidate)
@@ -84,12 +86,12 @@ def _fix(env: Environment, bounds: list[tuple[_Bound, Type]]) -> Type | None:
         return ERROR
     candidates = [candidate for candidate in candidates if all(allows(*bound, candidate) for bound in bounds)]
     widest = [type for type in candidates if all(type_converts(env, other, type) for other in candidates)]
-    return reduce(merge_names, widest) if widest and all(same_type(widest[0], type) for type in widest) else None
+    return reduce(_merge_names, widest) if widest and all(same_type(widest[0], type) for type in widest) else None
 
 
-def merge_names(first: Type, second: Type) -> Type:
+def _merge_names(first: Type, second: Type) -> Type:
     """Of two spellings of one type, keeps the tuple element names that they agree on."""
     if not (isinstance(first, TupleType) and isinstance(second, TupleType)):
         return first
     names = [mine if mine == theirs else None for mine, theirs in zip(first.names, second.names, strict=True)]
-    return TupleType.of(list(map(merge_names, first.elements, second.elements)), names)
+    return TupleType.of(list(map(_merge_names, first.elements, second.elements)), names)

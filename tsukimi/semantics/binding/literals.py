@@ -8,7 +8,7 @@ from tree_sitter import Node
 from tsukimi.semantics.binding.coercion import coerce
 from tsukimi.semantics.binding.constants import default_of
 from tsukimi.semantics.binding.context import Context
-from tsukimi.semantics.binding.meanings import UNTYPED, Untyped
+from tsukimi.semantics.binding.meanings import taking_any_type
 from tsukimi.semantics.binding.values import bind_constant, bind_type, bind_value
 from tsukimi.semantics.declarations.reserved_names import KEYWORD_TYPES
 from tsukimi.semantics.declarations.type_use import resolve_any_type
@@ -53,20 +53,16 @@ def bind_null(cx: Context, node: Node) -> Expr:
     return Literal(cx.span(node), NULL, None)
 
 
-def _written(cx: Context, start: int, end: int) -> str:
-    return cx.file.data[start:end].decode("utf-8", "replace")
-
-
 def bind_string(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
-    spelling = _written(cx, span.start, span.end)
+    spelling = span.text
     verbatim = spelling[0] == "@"
     return Literal(span, cx.env.string, string_value(spelling.removeprefix("@")[1:-1], verbatim=verbatim))
 
 
 def bind_character(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
-    unit = string_value(_written(cx, span.start + 1, span.end - 1))
+    unit = string_value(span.text[1:-1])
     return Literal(span, cx.env.table.special(Special.CHAR), ord(unit))
 
 
@@ -77,21 +73,21 @@ def bind_interpolation(cx: Context, node: Node) -> Expr:
 
     def add_text(start: int, end: int) -> None:
         if start < end:
-            content = _written(cx, start, end).replace("{{", "{").replace("}}", "}")
             at = Span(cx.file, start, end)
+            content = at.text.replace("{{", "{").replace("}}", "}")
             parts.append(Formatted(Literal(at, cx.env.string, string_value(content, verbatim=verbatim))))
 
     position = children[1].end_byte
     for hole in children:
         if hole.type == "interpolation":
             add_text(position, hole.start_byte)
-            parts.append(_hole(cx, hole, verbatim))
+            parts.append(_bind_hole(cx, hole, verbatim=verbatim))
             position = hole.end_byte
     add_text(position, children[-1].start_byte)
     return Concat(span, cx.env.string, tuple(parts), interpolated=True)
 
 
-def _hole(cx: Context, hole: Node, verbatim: bool) -> Formatted:
+def _bind_hole(cx: Context, hole: Node, *, verbatim: bool) -> Formatted:
     _, expression, *clauses, _ = hole.children
     value = bind_value(cx, expression)
     if is_typeless(value.type) or value.type is cx.env.void:
@@ -99,7 +95,7 @@ def _hole(cx: Context, hole: Node, verbatim: bool) -> Formatted:
     alignment = format = None
     for clause in clauses:
         if clause.type == "interpolation_format_clause":
-            format = string_value(_written(cx, clause.start_byte + 1, clause.end_byte), verbatim=verbatim)
+            format = string_value(cx.span(clause).text.removeprefix(":"), verbatim=verbatim)
         elif width := bind_constant(cx, clause.children[-1], cx.env.int32):
             alignment = cast(int, width.value)
     return Formatted(value, alignment, format)
@@ -109,14 +105,7 @@ def bind_default(cx: Context, node: Node) -> Expr:
     span = cx.span(node)
     if type := node.child_by_field_name("type"):
         return default_of(bind_type(cx, type), span)
-    return Untyped(
-        span,
-        UNTYPED,
-        description="default",
-        fits=lambda _: True,
-        finish=lambda type: default_of(type, span),
-        without_target=expressions.DEFAULT_WITHOUT_TARGET,
-    )
+    return taking_any_type(span, "default", lambda type: default_of(type, span), expressions.DEFAULT_WITHOUT_TARGET)
 
 
 def bind_typeof(cx: Context, node: Node) -> Expr:

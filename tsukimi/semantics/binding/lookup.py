@@ -23,11 +23,16 @@ from tsukimi.semantics.symbols import (
 )
 
 
+class ValueMember(NamedTuple):
+    member: Field | Property
+    owner: NamedType
+
+
 class Found(NamedTuple):
-    """At most one of the parts is set."""
+    """What a name means in a type. At most one of the first four fields is set."""
 
     overloads: tuple[Overload, ...] = ()  # Methods or indexers.
-    value: tuple[Field | Property, NamedType] | None = None
+    value: ValueMember | None = None
     is_type: bool = False
     inaccessible: Member | None = None
     rival: Member | None = None  # Set with `value`, where two interfaces both supply the name.
@@ -41,10 +46,11 @@ def searched_types(env: Environment, type: Type) -> list[NamedType]:
     if isinstance(type, ArrayType):
         return [ancestor for ancestor in found if ancestor.kind is not TypeKind.INTERFACE]
     # A class constraint hides what an interface constraint offers, and an interface hides what it extends.
-    return sorted(found, key=lambda each: (_rank(each), -len(supertypes(env, each))))
+    return sorted(found, key=lambda each: (_search_order(each), -len(supertypes(env, each))))
 
 
-def _rank(type: NamedType) -> int:
+def _search_order(type: NamedType) -> int:
+    """Classes come first, then interfaces, and `object` last."""
     if type.special in (Special.OBJECT, Special.VALUE_TYPE):
         return 2
     return 1 if type.kind is TypeKind.INTERFACE else 0
@@ -59,7 +65,9 @@ def find_members(cx: Context, type: Type, name: str, *, through: Type | None = N
 
 
 def find_public_members(env: Environment, type: Type, name: str) -> Found:
-    return _find_members(env, type, name, None, None, False)
+    """What code outside any type could see."""
+    within, through, invoked = None, None, False
+    return _find_members(env, type, name, within, through, invoked)
 
 
 @remembered
@@ -81,16 +89,16 @@ def _find_members(
                 inaccessible = inaccessible or member
             elif isinstance(member, Method | Property):
                 chain = _override_chain(member)
-                if isinstance(member, Property) and _accessors(member) != _accessors(chain[-1]):
+                if isinstance(member, Property) and _missing_accessors(member) != _missing_accessors(chain[-1]):
                     continue  # It overrides one accessor of two, so the property that has both is the one to find.
                 replaced.update(chain)
                 if isinstance(member, Method) or member.parameters:
                     declarer = next((each for each in owners if each.definition is chain[-1].owner), owner)
                     overloads.append(Overload(member, owner, declarer))
                 elif not overloads:
-                    return Found(value=(member, owner), rival=_rival(env, owners, owner, name))
+                    return Found(value=ValueMember(member, owner), rival=_rival(env, owners, owner, name))
             elif isinstance(member, Field) and not overloads:
-                return Found(value=(member, owner))
+                return Found(value=ValueMember(member, owner))
     return Found(tuple(overloads)) if overloads else Found(inaccessible=inaccessible)
 
 
@@ -99,11 +107,12 @@ def _override_chain(member: Method | Property) -> list[Method | Property]:
     return [member, *_override_chain(earlier)] if earlier else [member]
 
 
-def _accessors(member: Method | Property) -> tuple[bool, bool] | None:
+def _missing_accessors(member: Method | Property) -> tuple[bool, bool] | None:
     return (member.getter is None, member.setter is None) if isinstance(member, Property) else None
 
 
 def _rival(env: Environment, owners: list[NamedType], owner: NamedType, name: str) -> Member | None:
+    """A property of the same name in an interface that `owner` does not extend."""
     if owner.kind is not TypeKind.INTERFACE:
         return None
     unrelated = [other for other in owners if other is not owner and other not in supertypes(env, owner)]

@@ -137,10 +137,10 @@ def _over_enumerator(cx: Context, node: Node, collection: Expr) -> Stmt:
 def _assign_current(cx: Context, node: Node, current: Expr, *, by_ref: bool) -> Stmt:
     """Gives the current element to the loop's variables. `by_ref` says whether a `ref` variable could take it."""
     name, written = child(node, "left"), node.child_by_field_name("type")
-    span, known = cx.span(name), len(cx.locals)
-    if written is None or name.type == "declaration_expression":  # The grammar lends its `var` to the loop.
+    span, earlier_locals = cx.span(name), len(cx.locals)
+    if written is None or name.type == "declaration_expression":  # `(var a, var b)`, or `var (a, b)`.
         targets = bind_targets(cx, name)
-        declared = cx.locals[known:]
+        declared = cx.locals[earlier_locals:]
         statement: Stmt = Evaluate(span, deconstruct(cx, targets, current, span))
         ref = RefKind.VALUE
     else:

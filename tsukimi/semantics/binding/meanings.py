@@ -54,3 +54,10 @@ class Actual(NamedTuple):
 
 
 Meaning: TypeAlias = Expr | MethodGroup | Type | Namespace
+
+
+def taking_any_type(span: Span, description: str, finish: Callable[[Type], Expr], without_target: Rule) -> Untyped:
+    """An expression that overload resolution lets fit every parameter."""
+    return Untyped(
+        span, UNTYPED, description=description, fits=lambda _: True, finish=finish, without_target=without_target
+    )

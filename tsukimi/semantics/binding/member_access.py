@@ -38,7 +38,7 @@ def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Mea
     left, _, right = node.children
     kind = left.type
     if kind == "base":
-        return member_of(cx, bind_base(cx, left), right, cx.span(node), invoked=invoked, through_base=True)
+        return _member_of(cx, bind_base(cx, left), right, cx.span(node), invoked=invoked, through_base=True)
     if node.children[1].type == "->":
         return refuse_form(cx, node, "pointer")
     meaning = bind_name(cx, left, before=right) if kind == "identifier" else cx.bind(left)
@@ -46,7 +46,7 @@ def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Mea
         return cx.error(names.METHOD_NOT_CALLED, meaning.span, name=meaning.name)
     if isinstance(meaning, Type | Namespace):
         return _static_member(cx, meaning, right, cx.span(node), invoked=invoked)
-    found = member_of(cx, as_value(cx, meaning, left), right, cx.span(node), invoked=invoked)
+    found = _member_of(cx, as_value(cx, meaning, left), right, cx.span(node), invoked=invoked)
     if isinstance(found, MethodGroup) and isinstance(meaning.type, NamedType):
         found.may_be_static = kind == "identifier" and identifier(left) == meaning.type.definition.name
     return found
@@ -54,7 +54,7 @@ def bind_member_access(cx: Context, node: Node, *, invoked: bool = False) -> Mea
 
 def bind_member_binding(cx: Context, node: Node, *, invoked: bool = False) -> Meaning:
     assert cx.tested_receiver
-    return member_of(cx, cx.tested_receiver, node.children[-1], cx.span(node), invoked=invoked)
+    return _member_of(cx, cx.tested_receiver, node.children[-1], cx.span(node), invoked=invoked)
 
 
 def _static_member(cx: Context, container: Type | Namespace, node: Node, span: Span, *, invoked: bool) -> Meaning:
@@ -82,7 +82,7 @@ def _static_member(cx: Context, container: Type | Namespace, node: Node, span: S
     return report_missing(cx, container, name, cx.span(node), names.NO_STATIC_MEMBER)
 
 
-def member_of(
+def _member_of(
     cx: Context, receiver: Expr, node: Node, span: Span, *, invoked: bool = False, through_base: bool = False
 ) -> Meaning:
     name, type_arguments = split_name(cx, node)
@@ -105,12 +105,12 @@ def named_member(
     receiver: Expr,
     name: str,
     span: Span,
-    at: Span,
+    name_span: Span,
     *,
     through_base: bool = False,
     missing: Rule = names.NO_MEMBER,
 ) -> Expr | MethodGroup:
-    """The member of a value that is not being called. `at` is the span of the name."""
+    """The member of a value that is not being called."""
     type = receiver.type
     if built_in := _built_in_member(cx, receiver, name, span):
         return built_in
@@ -118,22 +118,22 @@ def named_member(
     if found.value:
         member, owner = found.value
         if found.rival:
-            return cx.error(names.AMBIGUOUS_MEMBER, at, first=member, second=found.rival)
+            return cx.error(names.AMBIGUOUS_MEMBER, name_span, first=member, second=found.rival)
         if member.is_static:
             return cx.error(names.STATIC_THROUGH_INSTANCE, span, member=member, type=owner)
         return member_value(cx, receiver, member, owner, span, through_base=through_base)
     if found.overloads:
-        return MethodGroup(at, name, found.overloads, receiver)
+        return MethodGroup(name_span, name, found.overloads, receiver)
     if found.is_type:
-        return cx.error(names.TYPE_THROUGH_INSTANCE, at, name=name, type=type)
+        return cx.error(names.TYPE_THROUGH_INSTANCE, name_span, name=name, type=type)
     if found.inaccessible:
         from_subclass = is_accessible(found.inaccessible, cx.scope.type)
         return cx.error(
             names.PROTECTED_THROUGH_BASE if from_subclass else names.INACCESSIBLE,
-            at,
+            name_span,
             member=found.inaccessible,
         )
-    return report_missing(cx, type, name, at, names.NO_STATIC_MEMBER if through_base else missing)
+    return report_missing(cx, type, name, name_span, names.NO_STATIC_MEMBER if through_base else missing)
 
 
 def _built_in_member(cx: Context, receiver: Expr, name: str, span: Span) -> Expr | None:

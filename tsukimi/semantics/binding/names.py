@@ -5,7 +5,7 @@ from tree_sitter import Node
 from tsukimi.semantics.binding.advice import unknown_value_hint
 from tsukimi.semantics.binding.context import Context, Place
 from tsukimi.semantics.binding.local_names import Local
-from tsukimi.semantics.binding.lookup import find_members, member_names, with_staticness
+from tsukimi.semantics.binding.lookup import ValueMember, find_members, member_names
 from tsukimi.semantics.binding.meanings import UNTYPED, Meaning, MethodGroup, Overload
 from tsukimi.semantics.binding.values import bind_type
 from tsukimi.semantics.binding.variables import as_receiver
@@ -52,7 +52,10 @@ def split_name(cx: Context, node: Node) -> tuple[str, tuple[Type, ...]]:
 
 
 def bind_name(cx: Context, node: Node, *, invoked: bool = False, before: Node | None = None) -> Meaning:
-    """`before` is the name that follows this one after a dot."""
+    """Tries locals, then the members of each enclosing type, then types and namespaces, then `using static`.
+
+    `before` is the name that follows this one after a dot.
+    """
     name, type_arguments = split_name(cx, node)
     span, scope = cx.span(node), cx.scope
     local = cx.names.visible.get(name)
@@ -60,52 +63,63 @@ def bind_name(cx: Context, node: Node, *, invoked: bool = False, before: Node | 
         if isinstance(local.meaning, Variable) and before and _means_type(cx, name, local.meaning.type, before):
             return local.meaning.type
         return _local(cx, name, local, type_arguments, span)
+
     inaccessible = None
-    shadowed = any(parameter.name == name for parameter in scope.type_parameters)
-    definition = None if shadowed else scope.type
+    is_type_parameter = scope.type_parameters and any(parameter.name == name for parameter in scope.type_parameters)
+    definition = None if is_type_parameter else scope.type
     while definition:
         found = find_members(cx, definition.type, name, invoked=invoked)
         if found.overloads:
             receiver = None if definition is scope.type else definition.type
             return MethodGroup(span, name, found.overloads, receiver, type_arguments)
         if found.value and not type_arguments:
-            member, owner = found.value
-            if before and _means_type(cx, name, member.type, before):
-                return member.type
-            cx.names.note_member(name, span)
-            if member.is_static:
-                return member_value(cx, None, member, owner, span)
-            this = implicit_this(cx, member, span) if definition is scope.type else needs_object(cx, member, span)
-            return member_value(cx, this, member, owner, span)
+            if before and _means_type(cx, name, found.value.member.type, before):
+                return found.value.member.type
+            return _unqualified_member(cx, found.value, span, of_outer_type=definition is not scope.type)
         inaccessible = inaccessible or found.inaccessible
         definition = None if found.is_type else definition.outer
-    return _beyond_members(cx, node, name, type_arguments, invoked, inaccessible)
 
-
-def _beyond_members(
-    cx: Context, node: Node, name: str, type_arguments: tuple[Type, ...], invoked: bool, inaccessible: Member | None
-) -> Meaning:
-    """A name that is no local and no member may be a type, a namespace, or a member from `using static`."""
-    span, scope = cx.span(node), cx.scope
     if not invoked and (type := lookup_type(name, type_arguments, span, scope, cx.bag)):
         return type
-    imported = [pair for pair in scope.static_members(name) if is_accessible(pair[0], scope.type)]
-    if overloads := tuple(Overload(member, owner, owner) for member, owner in imported if isinstance(member, Method)):
-        return MethodGroup(span, name, overloads, overloads[0].owner, type_arguments)
-    if len(imported) > 1:
-        return cx.error(names.AMBIGUOUS_MEMBER, span, first=imported[0][0], second=imported[1][0])
-    if imported and isinstance(member := imported[0][0], Field | Property):
-        return member_value(cx, None, member, imported[0][1], span)
+    if imported := _imported_member(cx, name, type_arguments, span):
+        return imported
     if invoked:
         return bind_name(cx, node)  # Whatever else it means, the caller reports that it is not a method.
     if inaccessible:
         return cx.error(names.INACCESSIBLE, span, member=inaccessible)
-    if name == "_":
-        return Discard(span, UNTYPED)
-    if cx.blames_unknown_base(definition.type for definition in scope.enclosing_types()):
+    return Discard(span, UNTYPED) if name == "_" else _report_unknown(cx, name, span)
+
+
+def _unqualified_member(cx: Context, found: ValueMember, span: Span, *, of_outer_type: bool) -> Expr:
+    member, owner = found
+    cx.names.note_member(member.name, span)
+    if member.is_static:
+        return member_value(cx, None, member, owner, span)
+    this = needs_object(cx, member, span) if of_outer_type else implicit_this(cx, member, span)
+    return member_value(cx, this, member, owner, span)
+
+
+def _imported_member(cx: Context, name: str, type_arguments: tuple[Type, ...], span: Span) -> Meaning | None:
+    """What a `using static` directive supplies under this name."""
+    imported = [
+        (member, owner) for member, owner in cx.scope.static_members(name) if is_accessible(member, cx.scope.type)
+    ]
+    if overloads := tuple(Overload(member, owner, owner) for member, owner in imported if isinstance(member, Method)):
+        return MethodGroup(span, name, overloads, overloads[0].owner, type_arguments)
+    match imported:
+        case [(Field() | Property() as member, owner)]:
+            return member_value(cx, None, member, owner, span)
+        case [(first, _), (second, _), *_]:
+            return cx.error(names.AMBIGUOUS_MEMBER, span, first=first, second=second)
+    return None
+
+
+def _report_unknown(cx: Context, name: str, span: Span) -> Invalid:
+    enclosing = [definition.type for definition in cx.scope.enclosing_types()]
+    if cx.blames_unknown_base(enclosing):
         return Invalid(span, ERROR)
-    members = [each for type in scope.enclosing_types() for each in member_names(cx.env, type.type)]
-    advice = unknown_value_hint(cx, name) or unknown_name_hint(name, scope, [*cx.names.visible, *members])
+    members = [member for type in enclosing for member in member_names(cx.env, type)]
+    advice = unknown_value_hint(cx, name) or unknown_name_hint(name, cx.scope, [*cx.names.visible, *members])
     return cx.error(names.UNKNOWN_NAME, span, name=name, advice=advice)
 
 
@@ -116,8 +130,8 @@ def _means_type(cx: Context, name: str, type: Type, member: Node) -> bool:
     wanted = identifier(member.children[0] if member.type == "generic_name" else member)
     found = find_members(cx, type, wanted)
     if found.value:
-        return found.value[0].is_static
-    statics = with_staticness(cx.env, found.overloads, True)
+        return found.value.member.is_static
+    statics = tuple(overload for overload in found.overloads if overload.member.is_static)
     if not statics:
         return found.is_type
     is_out_of_reach = name not in cx.names.visible and not cx.has_this
@@ -163,6 +177,7 @@ def _check_capture(cx: Context, variable: Variable, owner: Method, span: Span) -
 
 
 def needs_object(cx: Context, member: Member, span: Span) -> Expr:
+    """Stands for the receiver of an instance member where there is none. Only `nameof` allows that."""
     if cx.place is Place.NAMEOF:
         return Default(span, member.owner.type)
     in_field = cx.place is Place.INITIALIZER and not cx.member.is_static
@@ -204,6 +219,7 @@ def member_value(
     *,
     through_base: bool = False,
 ) -> Expr:
+    """An access to a field or property that lookup has found. A constant gives its value."""
     if isinstance(receiver, Invalid):
         return receiver
     type = cx.type_of(member, owner.substitution)
@@ -214,7 +230,7 @@ def member_value(
             return Default(span, type)
         constant = cx.env.constants.constant(member)
         if constant is None:
-            cx.pass_on(cx.env.constants.mistakes_of(member))
+            cx.bag.add_missing(cx.env.constants.mistakes_of(member))
             return Invalid(span, ERROR)
         # In the declaration of an enum, a constant of any enum type has the underlying type.
         in_enum = cx.type.kind is TypeKind.ENUM

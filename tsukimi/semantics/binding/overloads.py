@@ -10,6 +10,7 @@ from tsukimi.semantics.binding.inference import infer_type_arguments
 from tsukimi.semantics.binding.meanings import Actual, Overload
 from tsukimi.semantics.declarations.constraints import satisfies_constraints
 from tsukimi.semantics.declarations.hierarchy import same_type
+from tsukimi.semantics.member_facts import type_parameters_of
 from tsukimi.semantics.symbols import (
     ERROR,
     ArrayType,
@@ -41,7 +42,7 @@ class Candidate(NamedTuple):
 
     @property
     def parameters(self) -> list[Variable]:
-        """That of each argument."""
+        """The parameter that each argument is given to."""
         return [self.overload.member.parameters[position] for position in self.positions]
 
     @property
@@ -52,7 +53,7 @@ class Candidate(NamedTuple):
 
 
 class Flaw(IntEnum):
-    """Why a member does not apply. A message describes the member that came closest, and so has the highest."""
+    """Why a member does not apply. The later the flaw, the closer it came, and the message is about the closest."""
 
     TYPE_ARGUMENT_COUNT = auto()
     TOO_MANY = auto()
@@ -86,13 +87,13 @@ Resolution: TypeAlias = Candidate | Rejection | Ambiguity
 def resolve(
     env: Environment, overloads: tuple[Overload, ...], actuals: Sequence[Actual], type_arguments: tuple[Type, ...] = ()
 ) -> Resolution:
-    """Chooses among overloads, of which there is at least one."""
+    """Chooses among overloads, of which there is at least one. The answer is kept for calls that look alike."""
     key: list[Hashable] = [overloads, type_arguments]
     for value, ref, name in actuals:
         shape = conversion_key(env, value)
         if shape is None:
             return _resolve(env, overloads, actuals, type_arguments)
-        key.append(shape if ref is RefKind.VALUE and name is None else (shape, ref, name, None))
+        key.append(shape if ref is RefKind.VALUE and name is None else (shape, ref, name))
     question = tuple(key)
     answer: Resolution | None = env.answers.get(question)
     if answer is None:
@@ -152,7 +153,7 @@ def _try_overload(
 ) -> Candidate | Rejection:
     member, owner, _ = overload
     parameters = member.parameters
-    generics = member.type_parameters if isinstance(member, Method) else ()
+    generics = type_parameters_of(member)
     if type_arguments and len(type_arguments) != len(generics):
         return Rejection(Flaw.TYPE_ARGUMENT_COUNT, overload)
     positions = _place_arguments(overload, actuals, expanded)
@@ -165,7 +166,7 @@ def _try_overload(
             return Rejection(Flaw.MISSING, overload, position)
 
     def argument_types(substitution: Substitution) -> tuple[Type, ...]:
-        return tuple(_formal(parameters[at], at == fixed).substitute(substitution) for at in positions)
+        return tuple(_argument_type(parameters[at], at == fixed).substitute(substitution) for at in positions)
 
     if generics and not type_arguments:
         inferred = infer_type_arguments(env, generics, zip(actuals, argument_types(owner.substitution), strict=True))
@@ -183,7 +184,7 @@ def _try_overload(
     return Candidate(overload, type_arguments, tuple(positions), types, declared, expanded, omitted)
 
 
-def _formal(parameter: Variable, expanded: bool) -> Type:
+def _argument_type(parameter: Variable, expanded: bool) -> Type:
     return parameter.type.element if expanded and isinstance(parameter.type, ArrayType) else parameter.type
 
 
@@ -209,7 +210,7 @@ def best_of(choices: list[_Choice], compare: Callable[[_Choice, _Choice], int]) 
 
 def _verdict(comparisons: Iterable[int]) -> int:
     """Positive if some comparison is and none is negative, and the reverse."""
-    return sum(set(comparisons))
+    return sum(set(comparisons))  # Each is -1, 0 or 1.
 
 
 def compare_targets(env: Environment, values: Sequence[Expr], first: Sequence[Type], second: Sequence[Type]) -> int:

@@ -41,7 +41,7 @@ from tsukimi.semantics.type_facts import (
     is_plain_value_type,
     without_nullable,
 )
-from tsukimi.syntax.nodes import identifier
+from tsukimi.syntax.nodes import child_of_type, identifier
 from tsukimi.syntax.source import DiagnosticBag, Span
 from tsukimi_diagnostics.rules import expressions, patterns
 
@@ -51,6 +51,14 @@ class Subject(NamedTuple):
 
     type: Type
     may_declare: bool = True  # False under `not` and `or`, where a variable would never be assigned.
+
+
+class _Clauses(NamedTuple):
+    """What follows the type in `T(a, b) { P: c } name`."""
+
+    positional: Node | None
+    properties: Node | None = None
+    name: Node | None = None
 
 
 def bind_is(cx: Context, node: Node) -> Expr:
@@ -137,9 +145,9 @@ def bind_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
             return _recursive_pattern(cx, node, subject)
         # The grammar reads a positional pattern that could be an expression as one.
         case "invocation_expression" if type := _named_type(cx, node.children[0]):
-            return _composite(cx, _checked_type(cx, type, subject, span), node.children[1], None, None, subject, span)
+            return _composite(cx, _checked_type(cx, type, subject, span), _Clauses(node.children[1]), subject, span)
         case "tuple_expression":
-            return _composite(cx, without_nullable(subject.type), node, None, None, subject, span)
+            return _composite(cx, without_nullable(subject.type), _Clauses(node), subject, span)
         case "identifier" if node.text == b"_" and node.parent and node.parent.type == "argument":
             return AnyPattern(span, None)
     return _constant_or_type(cx, node, subject)
@@ -219,7 +227,9 @@ def _matched_type(pattern: Pattern, input: Type) -> Type:
             left, right = _matched_type(pattern.left, input), _matched_type(pattern.right, input)
             if pattern.operator == "and":
                 return left if right is input else right
-            return right if is_subtype(left, right) else left if is_subtype(right, left) else input
+            if is_subtype(left, right):
+                return right
+            return left if is_subtype(right, left) else input
     return input
 
 
@@ -246,7 +256,7 @@ def _declaration_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
     type = _pattern_type(cx, written, subject)
     if name.type == "parenthesized_variable_designation":
         # `T(a, b)` with simple names, which are constants.
-        return _composite(cx, type, name, None, None, subject, cx.span(node))
+        return _composite(cx, type, _Clauses(name), subject, cx.span(node))
     return TypePattern(cx.span(node), _designated(cx, name, type, subject) or cx.temporary(type))
 
 
@@ -262,23 +272,18 @@ def _var_pattern(cx: Context, name: Node, subject: Subject) -> Pattern:
 
 
 def _recursive_pattern(cx: Context, node: Node, subject: Subject) -> Pattern:
-    written, name = node.child_by_field_name("type"), node.child_by_field_name("name")
-    clauses = {part.type: part for part in node.children}
+    written = node.child_by_field_name("type")
     type = _pattern_type(cx, written, subject) if written else without_nullable(subject.type)
-    positional, properties = clauses.get("positional_pattern_clause"), clauses.get("property_pattern_clause")
-    return _composite(cx, type, positional, properties, name, subject, cx.span(node))
+    clauses = _Clauses(
+        positional=child_of_type(node, "positional_pattern_clause"),
+        properties=child_of_type(node, "property_pattern_clause"),
+        name=node.child_by_field_name("name"),
+    )
+    return _composite(cx, type, clauses, subject, cx.span(node))
 
 
-def _composite(
-    cx: Context,
-    type: Type,
-    positional: Node | None,
-    properties: Node | None,
-    name: Node | None,
-    subject: Subject,
-    span: Span,
-) -> Pattern:
-    """`T(a, b) { P: c } name`, of which any part may be absent."""
+def _composite(cx: Context, type: Type, clauses: _Clauses, subject: Subject, span: Span) -> Pattern:
+    positional, properties, name = clauses
     whole = _designated(cx, name, type, subject) or cx.temporary(type)
     held = Invalid(span, ERROR) if type is ERROR else read(whole, span)
     parts: list[Subpattern] = []

@@ -69,12 +69,13 @@ def _bind_in_order(cx: Context, nodes: list[Node], span: Span) -> list[Stmt]:
         if is_using and all(other.type != "labeled_statement" for other in nodes):
             resources = _bind_resources(cx, statement.named_children[-1])
             return [*bound, disposing(cx, resources, _bind_in_order(cx, nodes[position + 1 :], span), span)]
-        bound.append(cx.statement(statement))
+        bound.append(cx.bind_statement(statement))
     return bound
 
 
 def bind_using(cx: Context, node: Node) -> Stmt:
-    span, (resource, body) = cx.span(node), node.children[-3::2]
+    *_, resource, _, body = node.children
+    span = cx.span(node)
     if node.children[0].type == "await":
         return Evaluate(span, refuse_form(cx, node, "await_expression"))
     cx.names.enter()
@@ -156,8 +157,8 @@ def _conditions_of(env: Environment, method: Method) -> frozenset[Constant]:
         return frozenset()
     if original := overridden(method):
         return _conditions_of(env, original)
-    conditions = [each for each in all_attributes(method) if each.name == "Conditional" and each.arguments]
-    symbols = [env.constants.constant_of(each.arguments[0][1], each.scope) for each in conditions]
+    conditions = [each for each in all_attributes(method) if each.name == "Conditional"]
+    symbols = [env.constants.constant_of(symbol, each.scope) for each in conditions for _, symbol in each.arguments[:1]]
     return frozenset(symbol.value for symbol in symbols if symbol)
 
 
@@ -207,7 +208,7 @@ def bind_goto(cx: Context, node: Node) -> Stmt:
 def bind_labelled(cx: Context, node: Node) -> Stmt:
     label = _find_label(cx, identifier(node.children[0]))
     assert label, "its block announced it"
-    return Labelled(cx.span(node), label, cx.statement(node.children[-1]))
+    return Labelled(cx.span(node), label, cx.bind_statement(node.children[-1]))
 
 
 def bind_return(cx: Context, node: Node) -> Stmt:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from tree_sitter import Node
 
-from tsukimi.semantics.binding.choices import choice_of
+from tsukimi.semantics.binding.choices import unify_arms
 from tsukimi.semantics.binding.coercion import cast_to, coerce
 from tsukimi.semantics.binding.context import CaseJumps, Context
 from tsukimi.semantics.binding.conversions import is_subtype, operator_owners
@@ -63,7 +63,7 @@ def bind_switch_expression(cx: Context, node: Node) -> Expr:
             span, type, operand, tuple(Arm(*test, value) for test, value in zip(tests, converted, strict=True))
         )
 
-    return choice_of(cx, values, common_type(cx.env, values), span, patterns.SWITCH_WITHOUT_TYPE, build)
+    return unify_arms(cx, values, common_type(cx.env, values), span, patterns.SWITCH_WITHOUT_TYPE, build)
 
 
 def _convert_operand(cx: Context, operand: Expr) -> Expr:
@@ -155,7 +155,7 @@ def _section(
         cases.append(case)
     # A pattern's variables belong to the section, but those of its statements to the whole switch.
     pattern_names = cx.names.seal()
-    body = Block(span, tuple([cx.statement(statement) for statement in statements]))
+    body = Block(span, tuple([cx.bind_statement(statement) for statement in statements]))
     cx.names.forget(pattern_names)
     return Section(span, tuple(cases), entry, body)
 

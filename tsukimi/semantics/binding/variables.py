@@ -28,7 +28,7 @@ from tsukimi_diagnostics.model import Rule
 from tsukimi_diagnostics.rules import hints, variables
 
 
-def _initialises(cx: Context, receiver: Expr | None) -> bool:
+def _may_initialise(cx: Context, receiver: Expr | None) -> bool:
     """Whether this code may still set the readonly state of `receiver`, or of its own type if there is none."""
     method = cx.method
     if receiver is None:
@@ -43,12 +43,12 @@ def _readonly_part(cx: Context, value: Expr) -> Expr | None:
         case VariableRef(variable=variable):
             return value if variable.is_readonly or variable.ref is RefKind.IN else None
         case FieldAccess(field=field) if "readonly" in field.modifiers:
-            if not (field.owner is cx.method.owner and _initialises(cx, value.receiver)):
+            if not (field.owner is cx.method.owner and _may_initialise(cx, value.receiver)):
                 return value
         case This():
             member = cx.member
             modifiers = member.modifiers | member.owner.modifiers | (member.accessor_of or member).modifiers
-            return value if "readonly" in modifiers and not _initialises(cx, value) else None
+            return value if "readonly" in modifiers and not _may_initialise(cx, value) else None
         case Conditional(is_ref=True):
             return _readonly_part(cx, value.when_true) or _readonly_part(cx, value.when_false)
         case Call() | PropertyAccess():
@@ -128,12 +128,12 @@ def assignable(
 def _settable(cx: Context, target: PropertyAccess, in_initializer: bool) -> Expr:
     property, receiver = target.property, target.receiver
     if not property.setter:
-        if property.backing_field and property.owner is cx.method.owner and _initialises(cx, receiver):
+        if property.backing_field and property.owner is cx.method.owner and _may_initialise(cx, receiver):
             return FieldAccess(target.span, target.type, receiver, property.backing_field, target.owner)
         hint = hints.SET_ACTIVE if property.name in ("activeSelf", "activeInHierarchy") else hints.READ_ONLY_API
         rule = variables.NO_SETTER.with_hint(hint if property.owner.origin is Origin.API else None)
         return cx.error(rule, target.span, property=property)
-    if "init" in property.setter.modifiers and not (in_initializer or _initialises(cx, receiver)):
+    if "init" in property.setter.modifiers and not (in_initializer or _may_initialise(cx, receiver)):
         return cx.error(variables.INIT_ONLY, target.span, property=property)
     is_readonly = "readonly" in property.setter.modifiers | property.owner.modifiers
     if receiver and receiver.type.is_value_type and not is_readonly:  # The setter changes the struct.

@@ -1,4 +1,8 @@
-"""Spot the rare forms that lowering may refuse, so that `check` has to lower only the programs that have one."""
+"""Spot the rare forms that lowering may refuse, so that `check` has to lower only the programs that have one.
+
+Such a program is called doubtful. A needless doubt costs only time, but a missed one lets `check` pass what `build`
+refuses. So each refusal in `tsukimi.lowering` needs a condition here that is at least as wide.
+"""
 
 from tsukimi.semantics import tree
 from tsukimi.semantics.behaviour import Behaviour, EntryKind
@@ -23,8 +27,8 @@ def has_doubtful_form(inventory: Inventory) -> bool:
     )
 
 
-def needs_the_host(table: SymbolTable, initialiser: Inventory) -> bool:
-    """Whether it calls what Udon does not expose. A VRCUrl with nothing else around it is sure to be accepted."""
+def calls_unexposed_api(table: SymbolTable, initialiser: Inventory) -> bool:
+    """Such an initialiser must be evaluated before Udon runs, which is sure to work only for a plain VRCUrl."""
     targets = [node.target for node in initialiser.of(tree.Call)]
     targets += [node.constructor for node in initialiser.of(tree.New) if node.constructor]
     if not initialiser.of(tree.PropertyAccess) and all(item.owner.definition.name == "VRCUrl" for item in targets):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Container
 
 from tsukimi.semantics.declarations.events import Event
-from tsukimi.semantics.declarations.hierarchy import same_type
+from tsukimi.semantics.declarations.hierarchy import same_or_unknown
 from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.spelling import is_nearly
-from tsukimi.semantics.symbols import ERROR, Access, Method, MethodKind, Origin, RefKind
+from tsukimi.semantics.symbols import Access, Method, MethodKind, Origin, RefKind
 from tsukimi.semantics.table import SymbolTable
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import events as rules
@@ -25,7 +25,7 @@ def _fits(method: Method, event: Event) -> bool:
     return not method.parameters or (
         len(method.parameters) == len(event.types)
         and all(
-            parameter.ref is RefKind.VALUE and (parameter.type is ERROR or same_type(parameter.type, type))
+            parameter.ref is RefKind.VALUE and same_or_unknown(parameter.type, type)
             for parameter, type in zip(method.parameters, event.types, strict=True)
         )
     )

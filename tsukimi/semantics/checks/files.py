@@ -7,7 +7,7 @@ from tsukimi.semantics.member_facts import span_of
 from tsukimi.semantics.spelling import is_nearly
 from tsukimi.semantics.symbols import TypeDefinition
 from tsukimi.semantics.type_facts import is_abstract, is_tsukimi
-from tsukimi.syntax.nodes import text
+from tsukimi.syntax.nodes import child_of_type, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import behaviours as rules
 
@@ -34,7 +34,7 @@ def is_meant_as_behaviour(definition: TypeDefinition) -> bool:
         re.search(_UDON_WORDS, part.node.text or b"") for part in definition.declarations
     ):
         return True
-    lists = (child for part in definition.declarations for child in part.node.children if child.type == "base_list")
+    lists = filter(None, (child_of_type(part.node, "base_list") for part in definition.declarations))
     names = (text(base.child_by_field_name("name") or base) for bases in lists for base in bases.named_children[:1])
     return any(is_nearly(name, meant) for name in names for meant in _BASE_NAMES)
 

@@ -7,6 +7,7 @@ from tsukimi.semantics import tree
 from tsukimi.semantics.checks.inventory import Inventory
 from tsukimi.semantics.declarations.known_attributes import attributes
 from tsukimi.semantics.declarations.naming import display
+from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
 from tsukimi.semantics.model import SemanticModel
 from tsukimi.semantics.symbols import Method, Origin, RefKind, Special, TypeKind
 from tsukimi.syntax.source import DiagnosticBag
@@ -43,14 +44,10 @@ def check_aliased_ref(model: SemanticModel, aliased: AliasedRef, bag: Diagnostic
     """Udon passes a copy. That is harmless if the method assigns neither the field nor its by-reference parameters."""
     method, variable = aliased
     body = model.body(method)
-    if body and isinstance(variable, tree.FieldAccess) and method.modifiers.isdisjoint(("virtual", "override")):
+    if body and isinstance(variable, tree.FieldAccess) and method.modifiers.isdisjoint(VIRTUAL_MODIFIERS):
         watched = {variable.field, *(each for each in method.parameters if each.ref is not RefKind.VALUE)}
         inventory = Inventory(body)
-        changed = [
-            *(write.target for write in inventory.of(tree.Assign)),
-            *(write.target for write in inventory.of(tree.Update)),
-            *(each.value for call in inventory.of(tree.Call) for each in call.arguments if each.ref.is_writable),
-        ]
+        changed = [*inventory.assigned, *inventory.updated]
         # To assign an element is not to assign its array.
         if all(isinstance(target, tree.ElementAccess) or watched.isdisjoint(_path(target)) for target in changed):
             return

@@ -28,6 +28,7 @@ class Inventory:
         self.referents: dict[Variable, Expr] = {
             local.variable: local.value for local in declared if local.value and local.variable.ref is RefKind.REF
         }
+        # The targets that are only written, and those that are read too or passed by reference.
         self.assigned = [self.follow(node.target) for node in self.of(tree.Assign) if not node.is_ref]
         self.updated = [self.follow(node.target) for node in self.of(tree.Update)]
         calls: list[tree.Call | tree.New] = [*self.of(tree.Call), *self.of(tree.New)]

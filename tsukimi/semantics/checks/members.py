@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tsukimi.semantics import tree
-from tsukimi.semantics.checks.doubts import has_doubtful_form, needs_the_host
+from tsukimi.semantics.checks.doubts import calls_unexposed_api, has_doubtful_form
 from tsukimi.semantics.checks.fields import check_callback_writes
 from tsukimi.semantics.checks.hazards import AliasedRef, aliased_refs, check_hazards
 from tsukimi.semantics.checks.inventory import Inventory
@@ -19,7 +19,7 @@ from tsukimi_diagnostics.model import Diagnostic
 class Checked(NamedTuple):
     diagnostics: list[Diagnostic]
     uses: dict[Member, Uses]  # Those of the member's body or initialiser, and of each local function in it.
-    # These depend on other behaviours.
+    # Whether these are mistakes depends on other behaviours, so the `Checker` decides.
     sent: list[SentEvent]
     aliased: list[AliasedRef]
 
@@ -57,8 +57,8 @@ class MemberChecks:
             bodies += [function.body for function in inventory.of(tree.LocalFunction)]
             checked.uses[member if part is body else part.method] = uses = collect_uses(inventory)
             if member.owner.origin is Origin.USER:
-                is_hosted = isinstance(member, Field) and needs_the_host(self.table, inventory)
-                uses.is_doubtful = is_hosted or has_doubtful_form(inventory)
+                is_ahead_of_time = isinstance(member, Field) and calls_unexposed_api(self.table, inventory)
+                uses.is_doubtful = is_ahead_of_time or has_doubtful_form(inventory)
                 check_callback_writes(inventory, bag)
                 check_hazards(inventory, bag)
                 checked.sent.extend(sent_events(inventory))

@@ -126,8 +126,8 @@ def _signature_problem(model: SemanticModel, method: Method) -> str | None:
         "cannot be overloaded": len(method.owner.source.members(method.name)) > 1,
         "cannot be a built-in event": model.table.event(method.name) is not None,
         f"can have at most {MOST_EVENT_PARAMETERS} parameters": len(parameters) > MOST_EVENT_PARAMETERS,
-        "cannot have a ref, in or out parameter": any(p.ref is not RefKind.VALUE for p in parameters),
-        "cannot have a params parameter": any(p.is_params for p in parameters),
-        "cannot have an optional parameter": any(p.is_optional for p in parameters),
+        "cannot have a ref, in or out parameter": any(each.ref is not RefKind.VALUE for each in parameters),
+        "cannot have a params parameter": any(each.is_params for each in parameters),
+        "cannot have an optional parameter": any(each.is_optional for each in parameters),
     }
     return next((problem for problem, applies in problems.items() if applies), None)

@@ -97,7 +97,8 @@ class Checker:
                 bag.items += diagnostics
             else:
                 bag.items += self._lineage_diagnostics(definition.type)
-        return [behaviour, *hosts] if behaviour and not is_refused else hosts, sorted(set(bag.items))
+        programs = [behaviour, *hosts] if behaviour and not is_refused else hosts
+        return programs, sorted(set(bag.items))
 
     def _check_guest(self, type: NamedType, bag: DiagnosticBag) -> list[Behaviour]:
         """The tests of a type that is no behaviour get an empty one to run in."""
@@ -128,7 +129,7 @@ class Checker:
             for aliased in checked.aliased:
                 self.inspected.add(aliased.method.owner)
                 check_aliased_ref(self.model, aliased, bag)
-            if member.owner.origin is Origin.USER and self._static_sources.can_reach_one(member):
+            if member.owner.origin is Origin.USER and self._static_sources.can_reach_a_static(member):
                 self._static_writes.check(member, bag)
             self._diagnostics[member] = checked.diagnostics + bag.items
         return self._diagnostics[member]
@@ -152,27 +153,32 @@ class Checker:
     def _class_report(self, definition: TypeDefinition) -> _ClassReport:
         if definition not in self._classes:
             bag = DiagnosticBag()
-            whole = [definition]
-            if is_tsukimi(definition):
-                whole += [other for part in definition.declarations for other in self.table.types_in(part.scope.file)]
-            for other in dict.fromkeys(whole):
+            neighbours = self._types_in_files_of(definition) if is_tsukimi(definition) else []
+            for other in dict.fromkeys([definition, *neighbours]):
                 bag.items += self.table.declaration_diagnostics(other)
                 for member in _checked_members(other):
                     bag.items += self.diagnostics(member)
-            methods = [member for member in _checked_members(definition) if isinstance(member, Method)]
-            called = {use.target.method for uses in self._uses_in([definition]) for use in uses.calls}
             tests.declared_tests(self.model, definition.type, bag)
-            rates = {}
-            for method in methods:
-                if method.span and _is_written_constructor(method):
-                    form, instead = "a constructor in a behaviour", "use field initialisers, or Start"
-                    bag.report(UNSUPPORTED_FORM, method.span, form=form, instead=instead)
-                check_event_lookalike(self.table, method, called, bag)
-                check_hidden_event(self.table, method, bag)
-                if "NetworkCallable" in attributes(method):
-                    rates[method] = check_network_callable(self.model, method, bag)
+            rates = self._check_methods(definition, bag)
             self._classes[definition] = _ClassReport(bag.items, self._shared_by(definition), rates)
         return self._classes[definition]
+
+    def _types_in_files_of(self, definition: TypeDefinition) -> list[TypeDefinition]:
+        return [other for part in definition.declarations for other in self.table.types_in(part.scope.file)]
+
+    def _check_methods(self, definition: TypeDefinition, bag: DiagnosticBag) -> dict[Method, int]:
+        """Applies the rules for a behaviour's methods. Returns the rate of each network-callable one."""
+        called = {use.target.method for uses in self._uses_in([definition]) for use in uses.calls}
+        rates = {}
+        for method in (member for member in _checked_members(definition) if isinstance(member, Method)):
+            if method.span and _is_written_constructor(method):
+                form, instead = "a constructor in a behaviour", "use field initialisers, or Start"
+                bag.report(UNSUPPORTED_FORM, method.span, form=form, instead=instead)
+            check_event_lookalike(self.table, method, called, bag)
+            check_hidden_event(self.table, method, bag)
+            if "NetworkCallable" in attributes(method):
+                rates[method] = check_network_callable(self.model, method, bag)
+        return rates
 
     def _uses_in(self, definitions: Iterable[TypeDefinition]) -> Iterator[Uses]:
         """Leaves out the code that only tests run, unless the program is to have them."""
@@ -190,13 +196,11 @@ class Checker:
             yield from (uses for member in members if member not in absent for uses in uses_of(member))
 
     def _shared_by(self, definition: TypeDefinition) -> set[Member]:
-        """Only a class and the types nested in it can name its private members, so no other code needs a look."""
-        nested = [
-            other
-            for part in definition.declarations
-            for other in self.table.types_in(part.scope.file)
-            if definition in other.nesting()[1:]
-        ]
+        """The members that its code reaches through a receiver other than `this`.
+
+        This matters for private ones, which only the class and the types nested in it can name.
+        """
+        nested = [other for other in self._types_in_files_of(definition) if definition in other.nesting()[1:]]
         shared: set[Member] = set()
         for uses in self._uses_in([definition, *nested]):
             shared.update(uses.fields_of_others)

@@ -49,11 +49,11 @@ class _Site(NamedTuple):
 
 
 class Reach:
-    """Its dicts with no values are sets that keep their order."""
+    """Call `explore`, then read the public fields. A dict whose values are None is a set that keeps its order."""
 
     def __init__(self, checks: MemberChecks, behaviour: NamedType) -> None:
         self.members: dict[Member, None] = {}  # Those whose code runs in this program.
-        self.signatures: dict[Member, None] = {}
+        self.signatures: dict[Member, None] = {}  # Those that it names, whether or not it has their code.
         self.definitions: dict[TypeDefinition, None] = {}  # Types that are laid out here: not other behaviours.
         self.storage: list[Storage] = []
         self.mimic_calls: dict[MethodRef, None] = {}
@@ -66,7 +66,7 @@ class Reach:
         self._pending: deque[tuple[Uses, Substitution, _Site]] = deque()
         self._entered: set[tuple[Member, tuple[Type, ...]]] = set()
         self._mentioned: set[tuple[Type, bool]] = set()
-        self._objects: dict[NamedType, None] = {}
+        self._objects: dict[NamedType, None] = {}  # The types that a virtual call may find as its receiver.
         self._virtual_calls: dict[MethodRef, None] = {}
 
     def explore(self, entries: Iterable[MethodRef], span: Span) -> None:
@@ -194,6 +194,7 @@ class Reach:
             self._initialise_statics(target.owner, site)
 
     def _enter(self, member: Member, outermost: Member, mapping: Substitution, site: _Site) -> bool:
+        """Queues a member's code, and says whether it is new. `outermost` differs only for a local function."""
         key = member, tuple(mapping.values())
         if key in self._entered:
             return False

@@ -5,12 +5,11 @@ from typing import Final
 
 from tsukimi.semantics.declarations.hierarchy import converts_by_inheritance, same_type
 from tsukimi.semantics.declarations.naming import display
-from tsukimi.semantics.member_facts import instance_field_types
+from tsukimi.semantics.member_facts import default_constructor, instance_field_types
 from tsukimi.semantics.symbols import (
     ERROR,
     Access,
     ArrayType,
-    Method,
     NamedType,
     NullableType,
     Origin,
@@ -75,6 +74,7 @@ def check_constraints(
 
 
 def _violation(parameter: TypeParameter, argument: Type, substitution: Substitution) -> tuple[Rule, Type] | None:
+    """The rule that the argument breaks, and the type that its message calls the bound."""
     if argument is parameter or argument is ERROR:
         return None
     keywords = parameter.keywords
@@ -90,16 +90,21 @@ def _violation(parameter: TypeParameter, argument: Type, substitution: Substitut
         return rules.VALUE_TYPE_NEEDED, argument
     for constraint in parameter.constraints:
         bound = constraint.substitute(substitution)
-        if isinstance(argument, NullableType) and argument is not bound:
-            if bound.special not in (Special.OBJECT, Special.VALUE_TYPE):
-                return rules.NULLABLE_MISSES_CONSTRAINT, bound
-        elif not converts_by_inheritance(argument, bound) and not _is_tuple_interface(argument, bound):
-            if isinstance(argument, TypeParameter):
-                return rules.TYPE_PARAMETER_MISSES_CONSTRAINT, bound
-            return rules.VALUE_MISSES_CONSTRAINT if argument.is_value_type else rules.CLASS_MISSES_CONSTRAINT, bound
+        if rule := _why_outside_bound(argument, bound):
+            return rule, bound
     if "new" in keywords and not _has_default_constructor(argument):
         return rules.CONSTRUCTOR_NEEDED, argument
     return None
+
+
+def _why_outside_bound(argument: Type, bound: Type) -> Rule | None:
+    if isinstance(argument, NullableType) and argument is not bound:
+        return None if bound.special in (Special.OBJECT, Special.VALUE_TYPE) else rules.NULLABLE_MISSES_CONSTRAINT
+    if converts_by_inheritance(argument, bound) or _is_tuple_interface(argument, bound):
+        return None
+    if isinstance(argument, TypeParameter):
+        return rules.TYPE_PARAMETER_MISSES_CONSTRAINT
+    return rules.VALUE_MISSES_CONSTRAINT if argument.is_value_type else rules.CLASS_MISSES_CONSTRAINT
 
 
 def _is_tuple_interface(argument: Type, bound: Type) -> bool:
@@ -117,10 +122,8 @@ def _has_default_constructor(type: Type) -> bool:
         return "new" in type.keywords
     if not isinstance(type, NamedType) or "abstract" in type.definition.modifiers:
         return False
-    return type.special is Special.OBJECT or any(
-        isinstance(constructor, Method) and constructor.access is Access.PUBLIC and not constructor.parameters
-        for constructor in type.definition.source.members(".ctor")
-    )
+    constructor = default_constructor(type)
+    return type.special is Special.OBJECT or (constructor is not None and constructor.method.access is Access.PUBLIC)
 
 
 def _is_unmanaged(type: Type, seen: set[Type]) -> bool:

@@ -5,11 +5,11 @@ An extern list decides, where there is one. Otherwise all that the bundled decla
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from tsukimi.semantics.declarations.known_attributes import marks
-from tsukimi.semantics.declarations.parts import body_node
+from tsukimi.semantics.declarations.parts import has_body
 from tsukimi.semantics.declarations.udon_names import extern_owner, regular_signature, udon_name
 from tsukimi.semantics.symbols import (
     Field,
@@ -21,7 +21,7 @@ from tsukimi.semantics.symbols import (
     TypeDefinition,
     TypeKind,
 )
-from tsukimi.semantics.type_facts import components
+from tsukimi.semantics.type_facts import components, is_api
 
 if TYPE_CHECKING:
     from tsukimi.semantics.table import SymbolTable
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 class Exposure:
     def __init__(self, table: SymbolTable) -> None:
         self._list = table.extern_list
-        self.listed_signatures: dict[tuple[Member, bool], str] = {}  # Of the members that the list supplies.
+        # Of the members that the list supplies, by the member and whether it is a field that is being written.
+        self.listed_signatures: dict[tuple[Member, bool], str] = {}
         self._exposed_types: dict[TypeDefinition, bool] = {}
         self._externs: dict[tuple[Member, Type | None, bool], str | None] = {}
         self._listed_names: dict[str, dict[str, dict[str, None]]] = {}
@@ -101,25 +102,24 @@ class Exposure:
     def _find_extern(self, member: Field | Method, receiver: Type | None, write: bool) -> str | None:
         if member.owner.origin is not Origin.API or self.is_intrinsic(member):
             return None
-        if body_node(member) if isinstance(member, Method) else write and member.modifiers & {"const", "readonly"}:
+        if has_body(member) or (write and isinstance(member, Field) and member.modifiers & {"const", "readonly"}):
             return None
         signature = self.signature(member, write)
         if self._list is None:
             return None if self.is_marked_hidden(member) else signature
-        if signature in self._list:
-            return signature
-        if ".__set_" in signature:
-            # What is a field in one SDK may be a property in another, and only a property's setter has a result.
-            as_field = signature.removesuffix("__SystemVoid")
-            if twin := next((each for each in (as_field, f"{as_field}__SystemVoid") if each in self._list), None):
-                return twin
-        if member.name == ".ctor":
-            return None
+        return next((each for each in _spellings(signature, member, receiver) if each in self._list), None)
+
+
+def _spellings(signature: str, member: Field | Method, receiver: Type | None) -> Iterator[str]:
+    """The signatures under which a list may have a member's extern, the likeliest first."""
+    yield signature
+    if ".__set_" in signature:
+        # What is a field in one SDK may be a property in another, and only a property's setter has a result.
+        as_field = signature.removesuffix("__SystemVoid")
+        yield from (as_field, f"{as_field}__SystemVoid")
+    if member.name != ".ctor":
         # An inherited member may be listed only under a derived type, and an override only under a base.
         owners = receiver.lineage() if isinstance(receiver, NamedType) else []
         owners += member.owner.type.lineage()[1:] if "override" in member.modifiers else []
         tail = signature.partition(".")[2]
-        candidates = (
-            f"{extern_owner(each.definition)}.{tail}" for each in owners if each.definition.origin is Origin.API
-        )
-        return next((candidate for candidate in candidates if candidate in self._list), None)
+        yield from (f"{extern_owner(owner.definition)}.{tail}" for owner in owners if is_api(owner))

@@ -42,9 +42,19 @@ def same_type(one: Type, other: Type) -> bool:
     return one is other or erase_names(one) is erase_names(other)
 
 
+def same_or_unknown(one: Type, other: Type) -> bool:
+    """A type that a mistake left unknown matches any other, so that it causes no second message."""
+    return one is ERROR or other is ERROR or same_type(one, other)
+
+
 def all_interfaces(type: NamedType) -> tuple[NamedType, ...]:
     """Every interface that a type implements or extends, nearest first."""
     return _with_base_interfaces([listed for ancestor in type.lineage() for listed in ancestor.interfaces])
+
+
+def with_supertypes(type: NamedType) -> tuple[NamedType, ...]:
+    """The type itself, its base classes, and then all of its interfaces."""
+    return *type.lineage(), *all_interfaces(type)
 
 
 def _with_base_interfaces(types: list[NamedType]) -> tuple[NamedType, ...]:
@@ -64,7 +74,7 @@ def listed_interfaces(type: NamedType) -> tuple[NamedType, ...]:
 
 def converts_by_inheritance(source: Type, target: Type, depth: int = 0) -> bool:
     """Whether there is an identity, implicit reference or boxing conversion."""
-    if source is ERROR or target is ERROR or same_type(source, target):
+    if same_or_unknown(source, target):
         return True
     if target.special is Special.OBJECT:
         return source.special is not Special.VOID
@@ -101,13 +111,16 @@ def _array_converts(source: ArrayType, target: Type, depth: int) -> bool:
 
 
 def varies_to(source: NamedType, target: NamedType, depth: int = 0) -> bool:
+    """Whether they are one generic type, with arguments that differ only as its `in` and `out` allow."""
     if source.definition is not target.definition:
         return False
-    return all(
-        _by_reference(given, wanted, depth)
-        if "out" in parameter.keywords
-        else _by_reference(wanted, given, depth)
-        if "in" in parameter.keywords
-        else same_type(given, wanted)
-        for (parameter, given), wanted in zip(source.substitution.items(), target.arguments, strict=True)
-    )
+    arguments = zip(source.definition.type_parameters, source.arguments, target.arguments, strict=True)
+    return all(_argument_varies(parameter, given, wanted, depth) for parameter, given, wanted in arguments)
+
+
+def _argument_varies(parameter: TypeParameter, given: Type, wanted: Type, depth: int) -> bool:
+    if "out" in parameter.keywords:
+        return _by_reference(given, wanted, depth)
+    if "in" in parameter.keywords:
+        return _by_reference(wanted, given, depth)
+    return same_type(given, wanted)

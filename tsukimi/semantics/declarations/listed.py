@@ -85,10 +85,12 @@ class ListedSource:
 
     @cached_property
     def _own(self) -> ListedType | None:
+        """The list's entry for this type."""
         return _entry(self._definition, self.table)
 
     @cached_property
     def _externs(self) -> ListedType | None:
+        """The entry that has its externs, which for a few types is another's."""
         assert self.table.extern_list
         owner = extern_owner(self._definition)
         return self._own if owner == udon_name(self._definition.type) else self.table.extern_list.type(owner)
@@ -141,7 +143,8 @@ class ListedSource:
         names += self._own.enum_values if self._own else ()
         for name in self._externs.extern_names() if self._externs else ():
             if name.startswith(("get_", "set_")):
-                names += [name[4:], INDEXER] if name[4:] in _INDEXER_NAMES else [name[4:]]
+                accessed = name.partition("_")[2]
+                names += [accessed, INDEXER] if accessed in _INDEXER_NAMES else [accessed]
             else:
                 names.append(".ctor" if name == "ctor" else name)
         return list(dict.fromkeys(names))

@@ -175,7 +175,8 @@ def _explicit_interface(node: Node, scope: Scope, bag: DiagnosticBag) -> NamedTy
     return None
 
 
-def _with_implied(modifiers: frozenset[str], owner: TypeDefinition, has_body: bool) -> frozenset[str]:
+def _with_implied(modifiers: frozenset[str], owner: TypeDefinition, *, has_body: bool) -> frozenset[str]:
+    """A member of an interface is virtual or abstract without saying so."""
     if owner.kind is not TypeKind.INTERFACE or modifiers & {"static", "private", "sealed"}:
         return modifiers
     return modifiers | {"virtual" if has_body else "abstract"}
@@ -186,41 +187,48 @@ def declare_method(name: str, node: Node, scope: Scope, bag: DiagnosticBag) -> M
     type_parameters = declare_type_parameters(node, scope.file)
     scope = scope.with_type_parameters(type_parameters)
     bind_constraints(node, type_parameters, scope, bag)
-    modifiers, body = frozenset(modifiers_of(node)), node.child_by_field_name("body")
     if type_parameters and _inherits_constraints(node):
         assume_nullable_value_types(node, type_parameters)
+    modifiers = _method_modifiers(name, node, owner)
     result = node.child_by_field_name("returns") or node.child_by_field_name("type")
-    type: Type = scope.table.special(Special.VOID)
-    if result:
-        result_faults = DiagnosticBag()
-        type = _stored_type(result, scope, result_faults)
-        # The result of an iterator or an `async` method is part of one mistake that is reported elsewhere.
-        if result_faults.items and "async" not in modifiers and not is_iterator(body):
-            bag.items += result_faults.items
-    if owner.origin is Origin.API and name in OBJECT_METHODS and not modifiers and owner.special is not Special.OBJECT:
-        modifiers = frozenset(["override"] if _is_object_method(name, node) else [])
+    named_by = node.child_by_field_name("name") or node.child_by_field_name("operator") or result or node
     parameter_list = child(node, "parameters")
-    first = parameter_list.named_children[:1]
     method = Method(
         name=name,
         owner=owner,
-        type=type,
+        type=_result_type(node, result, scope, bag) if result else scope.table.special(Special.VOID),
         access=_access(modifiers, owner),
-        modifiers=_with_implied(modifiers, owner, body is not None) if kind is MethodKind.ORDINARY else modifiers,
-        span=span(
-            scope.file, node.child_by_field_name("name") or node.child_by_field_name("operator") or result or node
-        ),
+        modifiers=modifiers,
+        span=span(scope.file, named_by),
         declaration=Declaration(node, scope),
         kind=kind,
         parameters=declare_parameters(parameter_list, scope, bag),
         type_parameters=type_parameters,
         return_ref=ref_kind_of(result),
-        is_extension=bool(first) and "this" in modifiers_of(first[0]),
+        is_extension=any("this" in modifiers_of(first) for first in parameter_list.named_children[:1]),
         explicit_interface=_explicit_interface(node, scope, bag),
     )
     if type_parameters:
         _inherit_constraints(method)
     return method
+
+
+def _method_modifiers(name: str, node: Node, owner: TypeDefinition) -> frozenset[str]:
+    modifiers = frozenset(modifiers_of(node))
+    if node.type != "method_declaration":
+        return modifiers
+    if owner.origin is Origin.API and name in OBJECT_METHODS and not modifiers and owner.special is not Special.OBJECT:
+        modifiers = frozenset(["override"] if _is_object_method(name, node) else [])
+    return _with_implied(modifiers, owner, has_body=node.child_by_field_name("body") is not None)
+
+
+def _result_type(method: Node, result: Node, scope: Scope, bag: DiagnosticBag) -> Type:
+    faults = DiagnosticBag()
+    type = _stored_type(result, scope, faults)
+    # The result of an iterator or an `async` method is part of one mistake that is reported elsewhere.
+    if faults.items and "async" not in modifiers_of(method) and not is_iterator(method.child_by_field_name("body")):
+        bag.items += faults.items
+    return type
 
 
 def _inherits_constraints(node: Node) -> bool:
@@ -241,8 +249,9 @@ def _inherit_constraints(method: Method) -> None:
         implemented = explicitly_implemented(method)
         origin = (implemented, method.explicit_interface) if implemented else None
     if origin:
-        substitution = seen_from(method, *origin)
-        for own, inherited in zip(method.type_parameters, origin[0].type_parameters, strict=True):
+        other, holder = origin
+        substitution = seen_from(method, other, holder)
+        for own, inherited in zip(method.type_parameters, other.type_parameters, strict=True):
             own.keywords = inherited.keywords
             own.constraints = tuple(bound.substitute(substitution) for bound in inherited.constraints)
 
@@ -261,7 +270,7 @@ def _declare_property(name: str, node: Node, scope: Scope, bag: DiagnosticBag) -
         owner=owner,
         type=_stored_type(type_node, scope, bag),
         access=_access(modifiers, owner),
-        modifiers=_with_implied(modifiers, owner, has_body),
+        modifiers=_with_implied(modifiers, owner, has_body=has_body),
         span=span(scope.file, node.child_by_field_name("name") or child_of_type(node, "this") or node),
         declaration=Declaration(node, scope),
         parameters=declare_parameters(node.child_by_field_name("parameters"), scope, bag),

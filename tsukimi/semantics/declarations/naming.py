@@ -34,12 +34,7 @@ def display(symbol: Type | TypeDefinition | Namespace | Member | MethodRef | Var
         case NamedType():
             return _named_type(symbol)
         case ArrayType():
-            suffixes = ""
-            element: Type = symbol
-            while isinstance(element, ArrayType):
-                suffixes += f"[{',' * (element.rank - 1)}]"
-                element = element.element
-            return display(element) + suffixes
+            return _array_type(symbol)
         case NullableType():
             return f"{display(symbol.underlying)}?"
         case TupleType():
@@ -71,6 +66,15 @@ def _named_type(type: NamedType) -> str:
     inherited = len(type.arguments) - definition.arity
     prefix = f"{display(definition.outer.construct(type.arguments[:inherited]))}." if definition.outer else ""
     return prefix + definition.name + _type_arguments(type.arguments[inherited:])
+
+
+def _array_type(type: Type) -> str:
+    """The brackets of the outermost array come first."""
+    brackets = ""
+    while isinstance(type, ArrayType):
+        brackets += f"[{',' * (type.rank - 1)}]"
+        type = type.element
+    return display(type) + brackets
 
 
 def _type_arguments(arguments: Sequence[Type]) -> str:

@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from tsukimi.semantics.declarations.accessibility import is_accessible
-from tsukimi.semantics.declarations.hierarchy import all_interfaces, listed_interfaces, same_type, varies_to
-from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
+from tsukimi.semantics.declarations.hierarchy import (
+    all_interfaces,
+    listed_interfaces,
+    same_or_unknown,
+    same_type,
+    varies_to,
+)
+from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS, type_parameters_of
 from tsukimi.semantics.symbols import (
-    ERROR,
     Access,
     Method,
     MethodKind,
@@ -31,21 +36,15 @@ def seen_from(member: Method | Property, other: Method | Property, holder: Named
 
 def same_signature(member: Method | Property, own: NamedType, other: Method | Property, holder: NamedType) -> bool:
     """Whether a member of `own` and one of `holder` take the same type parameters and parameters."""
-    if len(member.parameters) != len(other.parameters) or _arity(member) != _arity(other):
+    if len(member.parameters) != len(other.parameters):
+        return False
+    if len(type_parameters_of(member)) != len(type_parameters_of(other)):
         return False
     theirs = seen_from(member, other, holder)
     return all(
-        one.ref is two.ref
-        and (
-            ERROR in (one.type, two.type)
-            or same_type(one.type.substitute(own.substitution), two.type.substitute(theirs))
-        )
+        one.ref is two.ref and same_or_unknown(one.type.substitute(own.substitution), two.type.substitute(theirs))
         for one, two in zip(member.parameters, other.parameters, strict=True)
     )
-
-
-def _arity(member: Method | Property) -> int:
-    return len(member.type_parameters) if isinstance(member, Method) else 0
 
 
 def hidden_member(member: Overridable) -> tuple[Overridable, NamedType] | None:
@@ -144,7 +143,7 @@ def same_result(member: Method | Property, own: NamedType, other: Method | Prope
     if isinstance(member, Method) and isinstance(other, Method) and member.return_ref is not other.return_ref:
         return False
     theirs = other.type.substitute(seen_from(member, other, holder))
-    return ERROR in (member.type, theirs) or same_type(member.type.substitute(own.substitution), theirs)
+    return same_or_unknown(member.type.substitute(own.substitution), theirs)
 
 
 def _explicit_namesakes(holder: NamedType, wanted: Method, interface: NamedType) -> Sequence[Method]:

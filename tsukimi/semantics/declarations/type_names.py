@@ -34,7 +34,9 @@ from tsukimi_diagnostics.rules.unsupported import TYPE_NOT_EXPOSED, UNSUPPORTED_
 if TYPE_CHECKING:
     from tsukimi.semantics.scopes import Alias, Scope
 
-_ARITIES: Final = range(9)  # Those under which a name is sought, to say that its type arguments are the mistake.
+# An unknown name is sought again with each of these numbers of type arguments, in case the number is the mistake.
+_ARITIES: Final = range(9)
+_LONGEST_VALUE_TUPLE: Final = 7  # The eighth type argument of a ValueTuple holds the rest.
 
 
 class TypeName(NamedTuple):
@@ -44,7 +46,7 @@ class TypeName(NamedTuple):
     outer_arguments: tuple[Type, ...] = ()
 
 
-Meaning: TypeAlias = "Namespace | TypeParameter | TypeName | Alias"
+TypeMeaning: TypeAlias = "Namespace | TypeParameter | TypeName | Alias"
 
 
 def resolve_shape(node: Node, scope: Scope, bag: DiagnosticBag) -> Type:
@@ -184,7 +186,7 @@ def _construct(found: TypeName, arguments: tuple[Type | None, ...]) -> Type:
     if definition.origin is Origin.API:
         if definition.full_name == "System.Nullable" and is_plain_value_type(given[0]):
             return given[0].nullable()
-        if definition.full_name == "System.ValueTuple" and 1 < len(given) < 8:
+        if definition.full_name == "System.ValueTuple" and 1 < len(given) <= _LONGEST_VALUE_TUPLE:
             return TupleType.of(given)
     return definition.construct((*found.outer_arguments, *given))
 

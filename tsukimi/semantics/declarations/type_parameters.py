@@ -11,6 +11,7 @@ from tsukimi.semantics.declarations.naming import display
 from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.type_names import resolve_shape
 from tsukimi.semantics.symbols import ERROR, NamedType, Special, Type, TypeKind, TypeParameter
+from tsukimi.semantics.type_facts import bounds_of
 from tsukimi.syntax.nodes import child, child_of_type, children_of_type, identifier, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.model import Rule
@@ -108,7 +109,7 @@ def _objection(parameter: TypeParameter, bound: Type, earlier: list[Type]) -> Ru
     if bound in earlier:
         return rules.DUPLICATE_CONSTRAINT
     if isinstance(bound, TypeParameter):
-        if _depends_on(bound, parameter):
+        if parameter in (bound, *bounds_of(bound)):
             return rules.CONSTRAINT_CYCLE
         return rules.STRUCT_PARAMETER_AS_CONSTRAINT if bound.is_value_type else None
     if not isinstance(bound, NamedType):
@@ -126,9 +127,3 @@ def _objection(parameter: TypeParameter, bound: Type, earlier: list[Type]) -> Ru
         (has_kind and bound.special is not Special.ENUM, rules.CLASS_CONSTRAINT_WITH_KEYWORD),
     )
     return first_broken(objections)
-
-
-def _depends_on(parameter: TypeParameter, goal: TypeParameter) -> bool:
-    return parameter is goal or any(
-        isinstance(bound, TypeParameter) and _depends_on(bound, goal) for bound in parameter.constraints
-    )

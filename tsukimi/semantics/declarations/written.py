@@ -60,7 +60,8 @@ def declare_type(node: Node, scope: Scope, origin: Origin, siblings: dict[str, l
         whole.modifiers |= definition.modifiers
         whole.access = _access(whole.modifiers, scope.type, origin)
     else:
-        namesakes.append(whole := definition)
+        whole = definition
+        namesakes.append(whole)
     whole.declarations.append(Declaration(node, scope.inside(whole)))
     return whole
 
@@ -104,15 +105,19 @@ def _is_part_of(whole: TypeDefinition, part: TypeDefinition, node: Node) -> bool
 
 def _report_clash(first: TypeDefinition, second: TypeDefinition) -> None:
     assert first.span and second.span
-    partial_count = sum("partial" in each.modifiers for each in (first, second))
-    duplicate = rules.DUPLICATE_MEMBER if second.outer else rules.DUPLICATE_TYPE
-    rule = (duplicate, rules.MISSING_PARTIAL, rules.PARTS_DIFFER_IN_KIND)[partial_count]
+    if "partial" in first.modifiers & second.modifiers:
+        rule = rules.PARTS_DIFFER_IN_KIND
+    elif "partial" in first.modifiers | second.modifiers:
+        rule = rules.MISSING_PARTIAL
+    else:
+        rule = rules.DUPLICATE_MEMBER if second.outer else rules.DUPLICATE_TYPE
     # Programs that use the first declaration get the error only if the second is in the same file.
     for definition in (first, second) if first.span.file is second.span.file else (second,):
         written(definition).bag.report(rule, second.span, name=second.name, place=place_text(first.span))
 
 
 def written(definition: TypeDefinition) -> WrittenType:
+    """The source of a type that is known to be declared in C#."""
     assert isinstance(definition.source, WrittenType), f"{definition.full_name} comes from an extern list"
     return definition.source
 
@@ -254,8 +259,8 @@ class WrittenType:
 
 
 def with_accessors(member: Member) -> list[Member]:
-    if isinstance(member, Property):
-        accessors = [each for each in (member.getter, member.setter) if each]
-        accessors.sort(key=lambda accessor: accessor.span.start if accessor.span else 0)
-        return [member, *([member.backing_field] if member.backing_field else []), *accessors]
-    return [member]
+    """A property is followed by its backing field, and by its accessors in the order written."""
+    if not isinstance(member, Property):
+        return [member]
+    accessors = sorted(member.accessors, key=lambda accessor: accessor.span.start if accessor.span else 0)
+    return [member, member.backing_field, *accessors] if member.backing_field else [member, *accessors]

@@ -9,7 +9,7 @@ from typing import assert_never
 from tsukimi.semantics import tree
 from tsukimi.semantics.flow.coverage import Coverage, cover, is_sound
 from tsukimi.semantics.flow.expressions import assign_pattern_variables, assign_variable, split, visit
-from tsukimi.semantics.flow.state import DEAD, UNREACHABLE, VACUOUS, Activation, Effects, Flow
+from tsukimi.semantics.flow.state import DEAD, UNREACHABLE, VACUOUS, Activation, Branches, Effects, Flow, State
 from tsukimi.semantics.symbols import ERROR, Field, MethodKind, RefKind, Special, TypeKind
 from tsukimi.semantics.tree import Body, Expr, Stmt
 from tsukimi.syntax.source import Span
@@ -37,7 +37,7 @@ def _visit_body(flow: Flow, body: Body) -> None:
         if variable.span and variable not in flow.variables:
             flow.variables[variable] = flow.slots.add(variable.name, variable.type, method)
     state = _visit_statement(flow, body.block, 0)
-    if state & UNREACHABLE or flow.obscured:
+    if state & UNREACHABLE or flow.has_unknown_jump:
         return
     span = method.span or body.block.span
     if method.type.special is not Special.VOID and method.type is not ERROR:
@@ -45,7 +45,7 @@ def _visit_body(flow: Flow, body: Body) -> None:
     _leave(flow, state, span)
 
 
-def _leave(flow: Flow, state: int, span: Span) -> None:
+def _leave(flow: Flow, state: State, span: Span) -> None:
     """Checks what must be assigned on returning: the `out` parameters, and in a struct's constructor, its fields."""
     flow.current.on_return &= state
     method = flow.current.method
@@ -60,7 +60,7 @@ def _leave(flow: Flow, state: int, span: Span) -> None:
             flow.bag.report(rule, span, name=field.written_name)
 
 
-def _visit_statement(flow: Flow, node: Stmt, state: int) -> int:
+def _visit_statement(flow: Flow, node: Stmt, state: State) -> State:
     flow.statement = node.span
     match node:
         case tree.Evaluate():
@@ -101,14 +101,14 @@ def _visit_statement(flow: Flow, node: Stmt, state: int) -> int:
             assert_never(node)
 
 
-def _branch(flow: Flow, condition: Expr, state: int) -> tuple[int, int]:
+def _branch(flow: Flow, condition: Expr, state: State) -> Branches:
     """Only a condition that is constant as a whole makes a statement unreachable."""
     if isinstance(condition, tree.Literal):
         return (state, DEAD) if condition.value else (DEAD, state)
     return split(flow, condition, state)
 
 
-def _visit_loop(flow: Flow, loop: tree.Loop, state: int) -> int:
+def _visit_loop(flow: Flow, loop: tree.Loop, state: State) -> State:
     on_exit = DEAD
     if loop.condition and loop.tests_first:
         state, on_exit = _branch(flow, loop.condition, state)
@@ -123,7 +123,7 @@ def _visit_loop(flow: Flow, loop: tree.Loop, state: int) -> int:
     return flow.arrive(loop.break_label, on_exit)
 
 
-def _visit_switch(flow: Flow, switch: tree.Switch, state: int) -> int:
+def _visit_switch(flow: Flow, switch: tree.Switch, state: State) -> State:
     state = visit(flow, switch.operand, state)
     all_cases = [(section, case) for section in switch.sections for case in section.cases]
     tested = [(section, case) for section, case in all_cases if case.pattern]
@@ -137,7 +137,7 @@ def _visit_switch(flow: Flow, switch: tree.Switch, state: int) -> int:
         flow.jump(next(defaults, switch.break_label), state)
     for section in switch.sections:
         at_end = _visit_statement(flow, section.body, flow.arrive(section.label, DEAD))
-        if not at_end & UNREACHABLE and not flow.obscured:
+        if not at_end & UNREACHABLE and not flow.has_unknown_jump:
             flow.bag.report(rules.FALL_OUT if section is switch.sections[-1] else rules.FALL_THROUGH, section.span)
     return flow.arrive(switch.break_label, DEAD)
 

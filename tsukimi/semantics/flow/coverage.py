@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import Final, NamedTuple, TypeAlias, assert_never
 
 from tsukimi.semantics import tree
+from tsukimi.semantics.declarations.hierarchy import with_supertypes
 from tsukimi.semantics.symbols import ERROR, NamedType, Special, Type, Variable
 from tsukimi.semantics.tree import Case, Constant, Expr, Pattern, is_nan
 from tsukimi.semantics.type_facts import INTEGER_RANGES, is_plain_value_type, without_enum, without_nullable
@@ -45,25 +46,25 @@ def cover(operand: Expr, cases: Sequence[Case]) -> Coverage:
     except _TooComplex:
         catches_all = any(isinstance(case.pattern, tree.AnyPattern) and not case.guard for case in cases)
         return Coverage([False] * len(cases), [True] * len(cases), catches_all)
-    reachable = [hit and not _is_constant(case.guard, False) for hit, case in zip(by_value, cases, strict=True)]
+    reachable = [hit and _constant_value(case.guard) is not False for hit, case in zip(by_value, cases, strict=True)]
     return Coverage([not hit for hit in by_type], reachable, not rest)
 
 
-def _is_constant(guard: Expr | None, value: bool) -> bool:
-    return isinstance(guard, tree.Literal) and guard.value is value
+def _constant_value(guard: Expr | None) -> Constant:
+    return guard.value if isinstance(guard, tree.Literal) else None
 
 
 class _Scale:
     """The values of one type, cut at some constants. Bit 2i+1 is constant i, and bit 2i is the gap below it."""
 
-    def __init__(self, type_: Type, constants: set[Constant]) -> None:
+    def __init__(self, type: Type, constants: set[Constant]) -> None:
         points: list[int | float | Decimal | str] = sorted(
             each for each in constants if each is not None and not is_nan(each)
         )
         self._bits: dict[Constant, int] = {point: 2 << 2 * index for index, point in enumerate(points)}
         self._nan = 2 << 2 * len(points)
         self.everything = self._nan - 1
-        special = without_enum(type_).special
+        special = without_enum(type).special
         if special in (Special.SINGLE, Special.DOUBLE):
             self.everything |= self._nan
         elif special in _RANGES:
@@ -81,6 +82,8 @@ class _Scale:
 
 
 class _Space:
+    """The values of one input, told apart by the questions that its patterns ask."""
+
     def __init__(self, operand: Expr, cases: Sequence[Case]) -> None:
         literals = [operand] if isinstance(operand, tree.Literal) else []
         for case in cases:
@@ -89,7 +92,7 @@ class _Space:
         constants: dict[Type, set[Constant]] = {}
         for literal in literals:
             constants.setdefault(literal.type, set()).add(literal.value)
-        self._scales = {type_: _Scale(type_, values) for type_, values in constants.items()}
+        self._scales = {type: _Scale(type, values) for type, values in constants.items()}
         self._paths: dict[Variable, Path] = {}
 
     def only(self, literal: tree.Literal) -> list[Box]:
@@ -97,17 +100,17 @@ class _Space:
         pattern = tree.NullPattern(span) if literal.value is None else tree.ValuePattern(span, "==", literal)
         return self._split(pattern, (), literal.type, [{}])[0]
 
-    def try_cases(self, cases: Sequence[Case], type_: Type, rest: list[Box]) -> tuple[list[bool], list[Box]]:
+    def try_cases(self, cases: Sequence[Case], type: Type, rest: list[Box]) -> tuple[list[bool], list[Box]]:
         hits = []
         for pattern, guard in cases:
             assert pattern
-            matched, unmatched = self._split(pattern, (), type_, rest)
+            matched, unmatched = self._split(pattern, (), type, rest)
             hits.append(bool(matched))
-            if guard is None or _is_constant(guard, True):
+            if guard is None or _constant_value(guard) is True:
                 rest = unmatched
         return hits, rest
 
-    def _split(self, pattern: Pattern, path: Path, type_: Type, boxes: list[Box]) -> tuple[list[Box], list[Box]]:
+    def _split(self, pattern: Pattern, path: Path, type: Type, boxes: list[Box]) -> tuple[list[Box], list[Box]]:
         """Divides `boxes` into the values whose part at `path` matches, and the others."""
         if len(boxes) > _MOST_BOXES:
             raise _TooComplex
@@ -115,33 +118,33 @@ class _Space:
             case tree.AnyPattern():
                 return boxes, []
             case tree.NullPattern():
-                return _split_null(path, type_, boxes)
+                return _split_null(path, type, boxes)
             case tree.ValuePattern(operator=operator, value=literal):
-                null, boxes = _split_null(path, type_, boxes)
+                null, boxes = _split_null(path, type, boxes)
                 scale = self._scales[literal.type]
                 chosen = scale.select(operator, literal.value)
                 matched, unmatched = _ask(boxes, ("value", path, literal.type), chosen, scale.everything)
                 return matched, unmatched + null
             case tree.TypePattern():
-                return self._split_by_type(pattern, path, type_, boxes)
+                return self._split_by_type(pattern, path, type, boxes)
             case tree.NotPattern(operand=operand):
-                unmatched, matched = self._split(operand, path, type_, boxes)
+                unmatched, matched = self._split(operand, path, type, boxes)
                 return matched, unmatched
             case tree.BinaryPattern(operator=operator, left=left, right=right):
-                matched, unmatched = self._split(left, path, type_, boxes)
+                matched, unmatched = self._split(left, path, type, boxes)
                 if operator == "and":
-                    both, only_left = self._split(right, path, type_, matched)
+                    both, only_left = self._split(right, path, type, matched)
                     return both, unmatched + only_left
-                only_right, neither = self._split(right, path, type_, unmatched)
+                only_right, neither = self._split(right, path, type, unmatched)
                 return matched + only_right, neither
             case _:
                 assert_never(pattern)
 
     def _split_by_type(
-        self, pattern: tree.TypePattern, path: Path, type_: Type, boxes: list[Box]
+        self, pattern: tree.TypePattern, path: Path, type: Type, boxes: list[Box]
     ) -> tuple[list[Box], list[Box]]:
-        unmatched, boxes = _split_null(path, type_, boxes)
-        known = _supertypes(without_nullable(type_))
+        unmatched, boxes = _split_null(path, type, boxes)
+        known = _supertypes(without_nullable(type))
         for tested in _supertypes(pattern.variable.type):
             if tested not in known and tested.special is not Special.OBJECT:
                 boxes, others = _ask(boxes, ("type", path, tested), _YES, _YES | _NO)
@@ -172,20 +175,19 @@ class _Space:
         return value
 
 
-def _supertypes(type_: Type) -> list[Type]:
-    if not isinstance(type_, NamedType):
-        return [type_]
-    lineage = type_.lineage()
-    return [*lineage, *(interface for ancestor in lineage for interface in ancestor.interfaces)]
+def _supertypes(type: Type) -> Sequence[Type]:
+    return with_supertypes(type) if isinstance(type, NamedType) else [type]
 
 
-def _split_null(path: Path, type_: Type, boxes: list[Box]) -> tuple[list[Box], list[Box]]:
-    if is_plain_value_type(type_):
+def _split_null(path: Path, type: Type, boxes: list[Box]) -> tuple[list[Box], list[Box]]:
+    if is_plain_value_type(type):
         return [], boxes
     return _ask(boxes, ("null", path), _YES, _YES | _NO)
 
 
 def _ask(boxes: list[Box], question: Hashable, chosen: int, everything: int) -> tuple[list[Box], list[Box]]:
+    """Divides `boxes` into the values that give one of the `chosen` answers, and the others."""
+
     def narrowed(answers: int) -> list[Box]:
         return [{**box, question: left} for box in boxes if (left := box.get(question, everything) & answers)]
 

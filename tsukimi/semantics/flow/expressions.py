@@ -7,7 +7,7 @@ from typing import Any, Final
 from tsukimi.semantics import tree
 from tsukimi.semantics.flow.coverage import cover, is_sound
 from tsukimi.semantics.flow.slots import Slot
-from tsukimi.semantics.flow.state import DEAD, VACUOUS, Effects, Flow
+from tsukimi.semantics.flow.state import DEAD, VACUOUS, Branches, Effects, Flow, State
 from tsukimi.semantics.member_facts import Part, parts_of
 from tsukimi.semantics.symbols import MethodKind, RefKind, Variable
 from tsukimi.semantics.tree import Argument, Case, Expr, Node, Pattern
@@ -18,11 +18,11 @@ from tsukimi_diagnostics.rules import flow as rules
 _JUMP_WORDS: Final = frozenset(("return", "throw", "yield", "goto", "break", "continue", "while", "for"))
 
 
-def visit(flow: Flow, node: Node, state: int) -> int:
+def visit(flow: Flow, node: Node, state: State) -> State:
     return _VISITORS.get(type(node), _visit_operands)(flow, node, state)
 
 
-def split(flow: Flow, node: Expr, state: int) -> tuple[int, int]:
+def split(flow: Flow, node: Expr, state: State) -> Branches:
     """The states after `node` when it is true, and when it is false."""
     splitter = _SPLITTERS.get(type(node))
     if splitter:
@@ -31,12 +31,12 @@ def split(flow: Flow, node: Expr, state: int) -> tuple[int, int]:
     return state, state
 
 
-def assign_variable(flow: Flow, variable: Variable, state: int) -> int:
+def assign_variable(flow: Flow, variable: Variable, state: State) -> State:
     slot = flow.variables.get(variable)
     return state | slot.mask if slot else state
 
 
-def assign_pattern_variables(flow: Flow, pattern: Pattern, state: int) -> int:
+def assign_pattern_variables(flow: Flow, pattern: Pattern, state: State) -> State:
     """The state once `pattern` has matched."""
     for node in descendants(pattern):
         # The other variables that a pattern mentions are the outputs of `Deconstruct`.
@@ -71,17 +71,17 @@ def _locate(flow: Flow, node: Expr) -> tuple[Slot, list[Part]] | None:
 def _member_slot(flow: Flow, slot: Slot, path: list[Part]) -> Slot:
     for part in path:
         if part not in slot.members:
-            type_ = (parts_of(slot.type) or {}).get(part)
-            if type_ is None:
+            type = (parts_of(slot.type) or {}).get(part)
+            if type is None:
                 break
             name = f"Item{part + 1}" if isinstance(part, int) else part.written_name
-            slot.members[part] = flow.slots.add(name, type_, slot.function, slot)
+            slot.members[part] = flow.slots.add(name, type, slot.function, slot)
             flow.stale = True  # Earlier assignments of the whole did not set the new bit.
         slot = slot.members[part]
     return slot
 
 
-def _require_assigned(flow: Flow, slot: Slot, state: int, span: Span) -> None:
+def _require_assigned(flow: Flow, slot: Slot, state: State, span: Span) -> None:
     if flow.slots.is_assigned(slot, state) or flow.reported & slot.bit:
         return
     if slot.function is not flow.current.method:
@@ -98,14 +98,14 @@ def _require_assigned(flow: Flow, slot: Slot, state: int, span: Span) -> None:
     flow.reported |= slot.root.mask
 
 
-def _visit_variable(flow: Flow, node: tree.VariableRef, state: int) -> int:
+def _visit_variable(flow: Flow, node: tree.VariableRef, state: State) -> State:
     slot = flow.variables.get(node.variable)
     if slot and not state & slot.bit:
         return _visit_location(flow, node, state)
     return state
 
 
-def _visit_location(flow: Flow, node: Expr, state: int) -> int:
+def _visit_location(flow: Flow, node: Expr, state: State) -> State:
     found = _locate(flow, node)
     if not found:
         return _visit_operands(flow, node, state)
@@ -115,51 +115,51 @@ def _visit_location(flow: Flow, node: Expr, state: int) -> int:
     return state
 
 
-def _visit_operands(flow: Flow, node: Node, state: int) -> int:
+def _visit_operands(flow: Flow, node: Node, state: State) -> State:
     for child in children(node):
         state = visit(flow, child, state)
     return state
 
 
-def _prepare_target(flow: Flow, target: Expr, state: int) -> int:
+def _prepare_target(flow: Flow, target: Expr, state: State) -> State:
     """Evaluates what says where `target` is, without reading the target itself."""
     if isinstance(target, tree.Invalid):
         return visit(flow, target, state)
     return state if _locate(flow, target) else _visit_operands(flow, target, state)
 
 
-def _store(flow: Flow, target: Expr, state: int) -> int:
+def _store(flow: Flow, target: Expr, state: State) -> State:
     found = _locate(flow, target)
     if not found or state & found[0].bit:
         return state
     return flow.slots.assign(_member_slot(flow, *found), state)
 
 
-def _visit_assign(flow: Flow, node: tree.Assign, state: int) -> int:
+def _visit_assign(flow: Flow, node: tree.Assign, state: State) -> State:
     state = visit(flow, node.value, _prepare_target(flow, node.target, state))
     return _store(flow, node.target, state)
 
 
-def _visit_update(flow: Flow, node: tree.Update, state: int) -> int:
+def _visit_update(flow: Flow, node: tree.Update, state: State) -> State:
     state = assign_variable(flow, node.current, visit(flow, node.target, state))
     after = visit(flow, node.value, state)
     return state if node.only_if_null else after
 
 
-def _visit_arguments(flow: Flow, arguments: Sequence[Argument], state: int) -> int:
+def _visit_arguments(flow: Flow, arguments: Sequence[Argument], state: State) -> State:
     for _, value, ref in arguments:
         state = _prepare_target(flow, value, state) if ref is RefKind.OUT else visit(flow, value, state)
     return state
 
 
-def _store_outputs(flow: Flow, arguments: Sequence[Argument], state: int) -> int:
+def _store_outputs(flow: Flow, arguments: Sequence[Argument], state: State) -> State:
     for _, value, ref in arguments:
         if ref is RefKind.OUT:
             state = _store(flow, value, state)
     return state
 
 
-def _visit_call(flow: Flow, node: tree.Call, state: int) -> int:
+def _visit_call(flow: Flow, node: tree.Call, state: State) -> State:
     method = node.target.method
     constructs = method.kind is MethodKind.CONSTRUCTOR
     if node.receiver and not constructs:
@@ -177,13 +177,13 @@ def _visit_call(flow: Flow, node: tree.Call, state: int) -> int:
     return _store_outputs(flow, node.arguments, state)
 
 
-def _visit_new(flow: Flow, node: tree.New, state: int) -> int:
+def _visit_new(flow: Flow, node: tree.New, state: State) -> State:
     return _store_outputs(flow, node.arguments, _visit_arguments(flow, node.arguments, state))
 
 
-def _visit_invalid(flow: Flow, node: tree.Invalid, state: int) -> int:
+def _visit_invalid(flow: Flow, node: tree.Invalid, state: State) -> State:
     """Gives the benefit of the doubt to whatever the statement mentions, since its meaning is unknown."""
-    flow.obscured |= not _JUMP_WORDS.isdisjoint(_words_in(node.span))
+    flow.has_unknown_jump |= not _JUMP_WORDS.isdisjoint(_words_in(node.span))
     words = _words_in(flow.statement)
     for variable, slot in flow.variables.items():
         if variable.name in words:
@@ -192,26 +192,26 @@ def _visit_invalid(flow: Flow, node: tree.Invalid, state: int) -> int:
 
 
 def _words_in(span: Span) -> set[str]:
-    return set(re.findall(r"\w+", span.file.data[span.start : span.end].decode("utf-8", "replace")))
+    return set(re.findall(r"\w+", span.text))
 
 
-def _visit_joined(flow: Flow, node: Expr, state: int) -> int:
+def _visit_joined(flow: Flow, node: Expr, state: State) -> State:
     when_true, when_false = split(flow, node, state)
     return when_true & when_false
 
 
-def _split_literal(flow: Flow, node: tree.Literal, state: int) -> tuple[int, int]:
+def _split_literal(flow: Flow, node: tree.Literal, state: State) -> Branches:
     if not isinstance(node.value, bool):
         return state, state
     return (state, state | VACUOUS) if node.value else (state | VACUOUS, state)
 
 
-def _split_unary(flow: Flow, node: tree.Unary, state: int) -> tuple[int, int]:
+def _split_unary(flow: Flow, node: tree.Unary, state: State) -> Branches:
     when_true, when_false = split(flow, node.operand, state)
     return when_false, when_true
 
 
-def _split_logical(flow: Flow, node: tree.Logical, state: int) -> tuple[int, int]:
+def _split_logical(flow: Flow, node: tree.Logical, state: State) -> Branches:
     left_true, left_false = split(flow, node.left, state)
     if node.operator == "&&":
         right_true, right_false = split(flow, node.right, left_true)
@@ -220,7 +220,7 @@ def _split_logical(flow: Flow, node: tree.Logical, state: int) -> tuple[int, int
     return left_true & right_true, right_false
 
 
-def _split_binary(flow: Flow, node: tree.Binary, state: int) -> tuple[int, int]:
+def _split_binary(flow: Flow, node: tree.Binary, state: State) -> Branches:
     other, constant = (node.right, node.left) if isinstance(node.left, tree.Literal) else (node.left, node.right)
     if node.operator not in ("==", "!=") or not isinstance(constant, tree.Literal):
         state = _visit_operands(flow, node, state)
@@ -246,7 +246,7 @@ def _is_null(node: Expr) -> bool:
     return isinstance(node, tree.Literal) and node.value is None
 
 
-def _split_conditional(flow: Flow, node: tree.Conditional, state: int) -> tuple[int, int]:
+def _split_conditional(flow: Flow, node: tree.Conditional, state: State) -> Branches:
     when_true, when_false = split(flow, node.condition, state)
     yes_true, yes_false = split(flow, node.when_true, when_true)
     no_true, no_false = split(flow, node.when_false, when_false)
@@ -257,7 +257,7 @@ def _split_conditional(flow: Flow, node: tree.Conditional, state: int) -> tuple[
     return yes_true & no_true, yes_false & no_false
 
 
-def _split_let(flow: Flow, node: tree.Let, state: int) -> tuple[int, int]:
+def _split_let(flow: Flow, node: tree.Let, state: State) -> Branches:
     if node.variable.ref is RefKind.REF:
         flow.aliases[node.variable] = node.value
         state = _prepare_target(flow, node.value, state)
@@ -271,7 +271,7 @@ def _split_let(flow: Flow, node: tree.Let, state: int) -> tuple[int, int]:
     return states
 
 
-def _split_is(flow: Flow, node: tree.IsPattern, state: int) -> tuple[int, int]:
+def _split_is(flow: Flow, node: tree.IsPattern, state: State) -> Branches:
     state = visit(flow, node.operand, state)
     pattern, negated = node.pattern, False
     while isinstance(pattern, tree.NotPattern):
@@ -290,7 +290,7 @@ def _split_is(flow: Flow, node: tree.IsPattern, state: int) -> tuple[int, int]:
     return (unmatched, matched) if negated else (matched, unmatched)
 
 
-def _split_switch(flow: Flow, node: tree.SwitchExpr, state: int) -> tuple[int, int]:
+def _split_switch(flow: Flow, node: tree.SwitchExpr, state: State) -> Branches:
     state = visit(flow, node.operand, state)
     cases = [Case(pattern, guard) for pattern, guard, _ in node.arms]
     if is_sound(node.operand, cases):
@@ -306,7 +306,7 @@ def _split_switch(flow: Flow, node: tree.SwitchExpr, state: int) -> tuple[int, i
     return when_true, when_false
 
 
-_SPLITTERS: Final[dict[type[Node], Callable[[Flow, Any, int], tuple[int, int]]]] = {
+_SPLITTERS: Final[dict[type[Node], Callable[[Flow, Any, State], Branches]]] = {
     tree.Literal: _split_literal,
     tree.Unary: _split_unary,
     tree.Logical: _split_logical,
@@ -318,7 +318,7 @@ _SPLITTERS: Final[dict[type[Node], Callable[[Flow, Any, int], tuple[int, int]]]]
 }
 
 # Any other node just evaluates its children in order.
-_VISITORS: Final[dict[type[Node], Callable[[Flow, Any, int], int]]] = {
+_VISITORS: Final[dict[type[Node], Callable[[Flow, Any, State], State]]] = {
     **dict.fromkeys((tree.Logical, tree.Conditional, tree.Let, tree.IsPattern, tree.SwitchExpr), _visit_joined),
     **dict.fromkeys((tree.This, tree.FieldAccess, tree.PropertyAccess, tree.TupleElement), _visit_location),
     tree.VariableRef: _visit_variable,

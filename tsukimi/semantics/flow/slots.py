@@ -35,9 +35,9 @@ class Slots:
         self.all: list[Slot] = []
         self._empty: dict[Type, bool] = {ERROR: True}
 
-    def add(self, name: str, type_: Type, function: Method, parent: Slot | None = None) -> Slot:
+    def add(self, name: str, type: Type, function: Method, parent: Slot | None = None) -> Slot:
         bit = 2 << len(self.all)  # Bit 0 is kept for reachability.
-        slot = Slot(name, type_, bit, bit, function, parent)
+        slot = Slot(name, type, bit, bit, function, parent)
         self.all.append(slot)
         while parent:
             parent.mask |= bit
@@ -57,13 +57,13 @@ class Slots:
     def missing_parts(self, slot: Slot, state: int) -> list[Part]:
         return [
             part
-            for part, type_ in (parts_of(slot.type) or {}).items()
-            if not (part in slot.members and state & slot.members[part].bit) and not self._is_empty(type_)
+            for part, type in (parts_of(slot.type) or {}).items()
+            if not (part in slot.members and state & slot.members[part].bit) and not self._is_empty(type)
         ]
 
-    def _is_empty(self, type_: Type, depth: int = 0) -> bool:
+    def _is_empty(self, type: Type, depth: int = 0) -> bool:
         """Whether a value holds nothing, and so needs no assignment."""
-        if type_ not in self._empty:
-            parts = parts_of(type_) if depth < _DEEPEST_STRUCT else None
-            self._empty[type_] = parts is not None and all(self._is_empty(part, depth + 1) for part in parts.values())
-        return self._empty[type_]
+        if type not in self._empty:
+            parts = parts_of(type) if depth < _DEEPEST_STRUCT else None
+            self._empty[type] = parts is not None and all(self._is_empty(part, depth + 1) for part in parts.values())
+        return self._empty[type]

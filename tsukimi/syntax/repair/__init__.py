@@ -6,4 +6,5 @@ Later errors are then found in the repaired text, so one mistake gives one messa
 
 Start at `search`. It takes its edits from `candidates` and `slips`, tries each on a `draft` of the `excerpt` around
 the errors, and has `messages` word the winner. `braces` tells from the indentation which brace has no partner.
+`bodies` stands apart: it finds the bodies to leave out of the tree because they hold the errors.
 """

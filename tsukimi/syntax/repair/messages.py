@@ -23,20 +23,22 @@ _MISSING: Final = {
 }
 
 
-def describe_edit(text: Excerpt, edit: Edit) -> Diagnostic:
-    token, here = text[edit.token], text.span(edit.token)
+def describe_edit(excerpt: Excerpt, edit: Edit) -> Diagnostic:
+    token, here = excerpt[edit.token], excerpt.span(edit.token)
     if edit.rule:
-        end = text.span(edit.token + max(edit.length - 1, 0)).end
+        end = excerpt.span(edit.token + max(edit.length - 1, 0)).end
         return Diagnostic.of(edit.rule, here._replace(end=end).locate(), **edit.details)
     if _UNFINISHED_NUMBER.fullmatch(token):
         return Diagnostic.of(rules.INVALID_NUMBER, here.locate(), text=token.decode())
     if edit.length and edit.text in (b"", VALUE):
-        return describe_unexpected(text, edit.token)
+        return describe_unexpected(excerpt, edit.token)
     missing = edit.text.split()[0]
     rule = (
-        _rule_for_missing_name(text[edit.token - 1]) if missing == NAME else _MISSING.get(missing, rules.TOKEN_EXPECTED)
+        _rule_for_missing_name(excerpt[edit.token - 1])
+        if missing == NAME
+        else _MISSING.get(missing, rules.TOKEN_EXPECTED)
     )
-    where = here if edit.length else text.gap_before(edit.token)
+    where = here if edit.length else excerpt.gap_before(edit.token)
     return Diagnostic.of(rule, where.locate(), token=missing.decode())
 
 
@@ -46,26 +48,26 @@ def _rule_for_missing_name(before: bytes) -> Rule:
     return rules.INCOMPLETE_DECLARATION if _ENDS_A_TYPE.fullmatch(before) else rules.EXPRESSION_EXPECTED
 
 
-def describe_unexpected(text: Excerpt, index: int) -> Diagnostic:
-    token = text[index]
+def describe_unexpected(excerpt: Excerpt, index: int) -> Diagnostic:
+    token = excerpt[index]
     if not token:
-        return Diagnostic.of(rules.CLOSING_BRACE_EXPECTED, text.gap_before(index).locate())
-    is_literal = text.bare[text.span(index).end - 1] == ord('"')
+        return Diagnostic.of(rules.CLOSING_BRACE_EXPECTED, excerpt.gap_before(index).locate())
+    is_literal = excerpt.bare[excerpt.span(index).end - 1] == ord('"')
     spelling = "a literal" if is_literal else f"'{token.decode('utf-8', 'replace')}'"
-    return Diagnostic.of(_rule_for_extra(text, index), text.span(index).locate(), token=spelling)
+    return Diagnostic.of(_rule_for_extra(excerpt, index), excerpt.span(index).locate(), token=spelling)
 
 
-def _rule_for_extra(text: Excerpt, index: int) -> Rule:
-    token = text[index]
+def _rule_for_extra(excerpt: Excerpt, index: int) -> Rule:
+    token = excerpt[index]
     if token == b"else":
         return rules.STRAY_ELSE
-    if text.is_outside_types(index):
+    if excerpt.is_outside_types(index):
         return rules.EXTRA_IN_FILE
-    if text.is_among_members(index):
-        return rules.SEMICOLON_AFTER_BODY if (text[index - 1], token) == (b"}", b";") else rules.EXTRA_IN_TYPE
+    if excerpt.is_among_members(index):
+        return rules.SEMICOLON_AFTER_BODY if (excerpt[index - 1], token) == (b"}", b";") else rules.EXTRA_IN_TYPE
     return rules.MODIFIER_IN_METHOD if token in ACCESS_MODIFIERS else rules.EXTRA_IN_STATEMENT
 
 
-def blame_brace(text: Excerpt, diagnostic: Diagnostic, brace: Brace) -> Diagnostic:
-    line = text.file.line_of(brace.offset)
+def blame_brace(excerpt: Excerpt, diagnostic: Diagnostic, brace: Brace) -> Diagnostic:
+    line = excerpt.file.line_of(brace.offset)
     return diagnostic._replace(hint=(hints.UNCLOSED_BRACE if brace.opens else hints.SURPLUS_BRACE).format(line=line))

@@ -65,26 +65,30 @@ _SLIPS: Final = (
 )
 
 
-def known_slips(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
+def known_slips(excerpt: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
     """The slips that start in the statement where the parser sticks, at most one token after `stuck`."""
-    offset = text.ranges[stuck][0]
-    earliest = max(floor, text.statement_start(stuck - _LOOK_BACK))
+    offset = excerpt.ranges[stuck][0]
+    earliest = max(floor, excerpt.statement_start(stuck - _LOOK_BACK))
     for slip in _SLIPS:
-        for found in re.compile(slip.pattern).finditer(text.bare, max(offset - _REACH, 0), offset + _REACH):
-            first, end = text.index_from(found.start(1)), text.index_from(found.end(1))
-            if earliest <= first <= stuck + 1 and first < end <= text.last and text.ranges[first][0] == found.start(1):
+        for found in re.compile(slip.pattern).finditer(excerpt.bare, max(offset - _REACH, 0), offset + _REACH):
+            first, end = excerpt.index_from(found.start(1)), excerpt.index_from(found.end(1))
+            if (
+                earliest <= first <= stuck + 1
+                and first < end <= excerpt.last
+                and excerpt.ranges[first][0] == found.start(1)
+            ):
                 details = {"text": found[1].decode("utf-8", "replace"), "instead": slip.instead}
                 yield Edit(first, end - first, slip.mended, slip.rule, details)
 
 
-def misspelt_keywords(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
+def misspelt_keywords(excerpt: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
     """A misspelt keyword reads as a name, so the parser may stick anywhere in the statement that it starts."""
-    start = max(floor, text.statement_start(stuck))
+    start = max(floor, excerpt.statement_start(stuck))
     for index in dict.fromkeys((start, start + 1, stuck - 2, stuck - 1, stuck)):
-        word = text[index].decode("utf-8", "replace")
-        if start <= index <= stuck and word.isalpha() and text[index] not in KEYWORDS and text[index - 1] != b".":
+        word = excerpt[index].decode("utf-8", "replace")
+        if start <= index <= stuck and word.isalpha() and excerpt[index] not in KEYWORDS and excerpt[index - 1] != b".":
             for keyword in _similar_keywords(word.lower()):
-                in_body = not (text.is_among_members(index) or text.is_outside_types(index))
+                in_body = not (excerpt.is_among_members(index) or excerpt.is_outside_types(index))
                 rule = rules.MISSPELT_KEYWORD if in_body else rules.MISSPELT_KEYWORD_IN_DECLARATION
                 yield Edit(index, 1, keyword.encode(), rule, {"text": word, "instead": keyword})
 
@@ -95,29 +99,29 @@ def _similar_keywords(word: str) -> list[str]:
     return same_letters or get_close_matches(word, as_long, n=2, cutoff=_LIKENESS)
 
 
-def statements_outside_methods(text: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
+def statements_outside_methods(excerpt: Excerpt, stuck: int, floor: int) -> Iterator[Edit]:
     """Removes a run of statements from among the members of a type."""
-    start = end = text.statement_start(stuck)
-    if start < floor or text[start] in BOUNDARIES or not text.is_among_members(start):
+    start = end = excerpt.statement_start(stuck)
+    if start < floor or excerpt[start] in BOUNDARIES or not excerpt.is_among_members(start):
         return
-    while (following := _statement_end(text, end)) and _is_statement(text, end, following):
+    while (following := _statement_end(excerpt, end)) and _is_statement(excerpt, end, following):
         end = following
     if end > stuck:
         yield Edit(start, end - start, b"", rules.STATEMENT_OUTSIDE_METHOD)
 
 
-def _statement_end(text: Excerpt, start: int) -> int | None:
+def _statement_end(excerpt: Excerpt, start: int) -> int | None:
     """The index after the `;` or `}` that ends a statement, going by its brackets alone."""
     depth = 0
-    for index in range(start, text.last):
-        depth += (text[index] in (b"(", b"{")) - (text[index] in (b")", b"}"))
+    for index in range(start, excerpt.last):
+        depth += (excerpt[index] in (b"(", b"{")) - (excerpt[index] in (b")", b"}"))
         if depth < 0:
             return None
-        if depth == 0 and text[index] in (b";", b"}") and text[index + 1] not in (b";", b"else"):
+        if depth == 0 and excerpt[index] in (b";", b"}") and excerpt[index + 1] not in (b";", b"else"):
             return index + 1
     return None
 
 
-def _is_statement(text: Excerpt, start: int, end: int) -> bool:
-    code = text.code[text.places[start][0] : text.places[end - 1][1]]
+def _is_statement(excerpt: Excerpt, start: int, end: int) -> bool:
+    code = excerpt.code[excerpt.places[start][0] : excerpt.places[end - 1][1]]
     return Draft.of(b"class x { void x() { %s } }" % code).first_error() is None

@@ -25,7 +25,7 @@ class StaticWrites:
         self._summaries = Summaries(model, overrides, inspected)
 
     def check(self, member: Member, bag: DiagnosticBag) -> None:
-        if isinstance(member, Method) and member.accessor_of and member.accessor_of.backing_field:
+        if isinstance(member, Method) and member.backing_field:
             return  # The assignment that calls an automatic setter is the one to blame.
         for trace in self._traces(member):
             for span, inside in trace.writes:

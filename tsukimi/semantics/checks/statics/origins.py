@@ -23,7 +23,8 @@ class Origins(NamedTuple):
     def inside(root: Root) -> "Origins":
         return Origins(frozenset([root]), frozenset([root]))
 
-    def doubted(self) -> "Origins":
+    def uncertain(self) -> "Origins":
+        """The same origins, now only possible."""
         return Origins(self.possible)
 
 
@@ -31,12 +32,14 @@ NOWHERE: Final = Origins()
 
 
 def one_of(alternatives: Iterable[Origins]) -> Origins:
+    """Of a value that is any one of these, as after a branch."""
     first, *others = list(alternatives) or [NOWHERE]
     possible = first.possible.union(*(other.possible for other in others))
     return Origins(possible, first.certain.intersection(*(other.certain for other in others)))
 
 
 def all_of(parts: Iterable[Origins]) -> Origins:
+    """Of a value that lies inside each of these at once."""
     possible: set[Root] = set()
     certain: set[Root] = set()
     for part in parts:

@@ -1,6 +1,6 @@
 """Which of the project's methods a virtual call may run."""
 
-from tsukimi.semantics.declarations.hierarchy import all_interfaces
+from tsukimi.semantics.declarations.hierarchy import with_supertypes
 from tsukimi.semantics.declarations.overriding import implementation
 from tsukimi.semantics.member_facts import is_overridable
 from tsukimi.semantics.symbols import Method, MethodRef, NamedType, Type, TypeDefinition, TypeKind
@@ -29,7 +29,7 @@ def _override_in(type: NamedType, declared: TypeDefinition, target: MethodRef) -
     """What the call runs on an instance of `type`, if a receiver of the declared type can be one."""
     if type.kind is TypeKind.INTERFACE:
         return target.method if type.definition is declared else None
-    supertypes = {each.definition: each for each in (*type.lineage(), *all_interfaces(type))}
+    supertypes = {each.definition: each for each in with_supertypes(type)}
     if declared not in supertypes:
         return None
     owner = supertypes.get(target.owner.definition, target.owner)

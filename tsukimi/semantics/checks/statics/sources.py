@@ -18,7 +18,7 @@ class StaticSources:
         self._inspected = inspected
         self._clear: set[Member] = set()
 
-    def can_reach_one(self, member: Member) -> bool:
+    def can_reach_a_static(self, member: Member) -> bool:
         """Whether it names a static that could be changed, or calls a method that may hand it one."""
         members = [member]
         seen = {member}
@@ -35,8 +35,7 @@ class StaticSources:
     def _names_a_static(self, member: Member) -> bool:
         uses = self._checks.check(member).uses.values()
         fields = [field for part in uses for field, _ in part.fields]
-        accessors = (call.target.method for part in uses for call in part.calls)
-        fields += filter(None, (each.accessor_of.backing_field for each in accessors if each.accessor_of))
+        fields += filter(None, (call.target.method.backing_field for part in uses for call in part.calls))
         return any(map(_is_changeable_static, fields))
 
     def _suppliers(self, member: Member) -> Iterator[Method]:

@@ -87,7 +87,7 @@ class Summaries:
 
 
 def _of_api_method(method: Method) -> Summary:
-    filled = all_of(map(Origins.inside, filled_buffers(method))).doubted()
+    filled = all_of(map(Origins.inside, filled_buffers(method))).uncertain()
     changed = all_of([filled, *map(Origins.inside, changed_operands(method))])
     # `TryGetValue` hands out what a container holds.
     outputs = [parameter for parameter in method.parameters if parameter.ref.is_writable]
@@ -108,7 +108,11 @@ def _renamed(summary: Summary, override: Method, called: Method) -> Summary:
 
 
 def _merged(overrides: list[Summary]) -> Summary:
-    """One override that writes to an argument shows that the method is meant to. A receiver has only one class."""
+    """The summary of a call that may run any of these.
+
+    A write to an argument is certain if any override makes it, as the method is then meant to. A write to the receiver
+    is certain only if all do, as the receiver may be of any of their classes.
+    """
     if len(overrides) == 1:
         return overrides[0]
     by_each = one_of(summary.changed for summary in overrides)

@@ -7,6 +7,7 @@ so a body is traced until its summary stops growing.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
 from tsukimi.semantics import tree
@@ -111,7 +112,7 @@ class Trace:
             is_wanted = can_alias(node.type)
             value = self._evaluate(node) if is_wanted or isinstance(node, _EVALUATED_ANYWAY) else NOWHERE
             self._values[node] = value if is_wanted else NOWHERE
-        self._bind(node)
+        self._record_assignments(node)
 
     def _forget(self, variables: frozenset[Variable]) -> None:
         for variable in self._latest.keys() & variables:
@@ -149,9 +150,9 @@ class Trace:
                 is_view = node.type.is_value_type and constructor.method.owner.origin is Origin.LIBRARY
                 return all_of(values[each.value] for each in node.arguments) if is_view else NOWHERE
             case tree.NewTuple():
-                return all_of(values[item] for item in node.items).doubted()
+                return all_of(values[item] for item in node.items).uncertain()
             case tree.Convert(kind=tree.ConversionKind.BOX) if node.operand.type.is_value_type:
-                return values[node.operand].doubted()  # The box holds a copy.
+                return values[node.operand].uncertain()  # The box holds a copy.
             case tree.Conditional():
                 return one_of([values[node.when_true], values[node.when_false]])
             case tree.Update(only_if_null=True):
@@ -199,12 +200,11 @@ class Trace:
         """What the fields of a struct or an object lie inside."""
         return self._values[whole] if whole.type.is_reference_type else self._place(whole)
 
-    def _bind(self, node: Node) -> None:
-        """Carries out the assignments that a node makes."""
+    def _record_assignments(self, node: Node) -> None:
         values = self._values
         match node:
             case tree.Assign(is_ref=True):
-                self._write(node.span, self._place(node.value).doubted())
+                self._write(node.span, self._place(node.value).uncertain())
             case tree.Assign():
                 self._assign(node.target, values[node.value], node.target.span)
             case tree.Update():
@@ -238,12 +238,12 @@ class Trace:
                 if isinstance(target, tree.FieldAccess):
                     self._store(span, target.field, value)
                 if can_alias(target.type):
-                    self._doubt_holder(target)
+                    self._make_holder_uncertain(target)
 
-    def _doubt_holder(self, part: Expr) -> None:
+    def _make_holder_uncertain(self, part: Expr) -> None:
         """Once a reference in a copy of a struct is replaced, the copy is no longer sure to lead to the original."""
         if isinstance(holder := outermost(part), tree.VariableRef):
-            self._set(holder.variable, self._values[holder].doubted())
+            self._set(holder.variable, self._values[holder].uncertain())
 
     def _set_property(self, access: tree.PropertyAccess, setter: Method, value: Origins, span: Span) -> None:
         backing_field = access.property.backing_field
@@ -261,7 +261,7 @@ class Trace:
     def _store(self, span: Span, field: Field, value: Origins) -> None:
         if value.possible and not field.is_static and field.owner.origin is Origin.USER:
             self.stores.append(Store(span, field, value))
-            self._assigned[field].append(value.doubted())
+            self._assigned[field].append(value.uncertain())
 
     def _call(
         self,
@@ -273,32 +273,17 @@ class Trace:
     ) -> Origins:
         """Applies the callee's summary here, and returns the origins of its result. A setter has `assigned_value`."""
         parameters = target.method.parameters
-        given = {parameters[each.position]: self._values[each.value] for each in arguments}
-        if target.method.enclosing:  # A local function has the `this` of the method around it.
-            given |= {root: Origins.inside(root) for root in (RECEIVER, RECEIVER_STORAGE)}
-        else:
-            given[RECEIVER] = self._values[receiver] if receiver else NOWHERE
-            given[RECEIVER_STORAGE] = self._contents(receiver) if receiver else NOWHERE
+        given = self._given(target.method, receiver, arguments)
         if assigned_value is not None:
             given[parameters[-1]] = assigned_value
         is_virtual = not isinstance(call, tree.New) and not call.through_base
         summary = self._callees(target, receiver if is_virtual else None)
         is_own_struct = target.owner.is_value_type and target.method.owner.origin is Origin.USER
         if receiver and is_own_struct and RECEIVER_STORAGE in summary.changed.possible:
-            given[RECEIVER] = given[RECEIVER].doubted()
-            self._doubt_holder(receiver)
+            given[RECEIVER] = given[RECEIVER].uncertain()
+            self._make_holder_uncertain(receiver)
 
-        def translate(origins: Origins, *, keep_fields: bool) -> Origins:
-            """Into the caller's terms. What a callee does with a field that it names is reported in the callee."""
-            if not origins.possible:
-                return NOWHERE
-            found = {
-                root: Origins.inside(root) if isinstance(root, Field) else given.get(root) or self._read(root)
-                for root in origins.possible
-                if keep_fields or not isinstance(root, Field)
-            }
-            return all_of(each if root in origins.certain else each.doubted() for root, each in found.items())
-
+        translate = partial(self._translate, given)
         self._write(call.span, translate(summary.changed, keep_fields=False))
         for root, value in summary.assigned.items():
             if isinstance(root, Field):
@@ -312,6 +297,28 @@ class Trace:
                 self._assign(variable, one_of([handed_back, *kept]), variable.span)
         self._storage[call] = translate(summary.assigned.get(RESULT_STORAGE, NOWHERE), keep_fields=True)
         return translate(summary.assigned.get(RESULT, NOWHERE), keep_fields=True)
+
+    def _given(
+        self, method: Method, receiver: Expr | None, arguments: tuple[tree.Argument, ...]
+    ) -> dict[Variable, Origins]:
+        """What a call hands to each parameter of its callee, and to its `this`."""
+        given = {method.parameters[each.position]: self._values[each.value] for each in arguments}
+        if method.enclosing:  # A local function has the `this` of the method around it.
+            return given | {root: Origins.inside(root) for root in (RECEIVER, RECEIVER_STORAGE)}
+        given[RECEIVER] = self._values[receiver] if receiver else NOWHERE
+        given[RECEIVER_STORAGE] = self._contents(receiver) if receiver else NOWHERE
+        return given
+
+    def _translate(self, given: Mapping[Variable, Origins], origins: Origins, *, keep_fields: bool) -> Origins:
+        """From a callee's terms into the caller's. What a callee does with a field that it names is reported there."""
+        if not origins.possible:
+            return NOWHERE
+        found = {
+            root: Origins.inside(root) if isinstance(root, Field) else given.get(root) or self._read(root)
+            for root in origins.possible
+            if keep_fields or not isinstance(root, Field)
+        }
+        return all_of(each if root in origins.certain else each.uncertain() for root, each in found.items())
 
 
 def _targets(node: Node) -> list[Expr]:

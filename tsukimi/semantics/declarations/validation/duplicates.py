@@ -7,7 +7,7 @@ from tsukimi.semantics.declarations.naming import place_text
 from tsukimi.semantics.declarations.reserved_names import CONVERSIONS, INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, report
 from tsukimi.semantics.declarations.written import WrittenType
-from tsukimi.semantics.member_facts import span_of
+from tsukimi.semantics.member_facts import span_of, type_parameters_of
 from tsukimi.semantics.symbols import ERROR, Field, Method, Property, RefKind, TypeKind, TypeParameter
 from tsukimi.syntax.source import DiagnosticBag
 from tsukimi_diagnostics.rules import declarations
@@ -52,7 +52,7 @@ def _check_signatures(members: list[Method | Property], bag: DiagnosticBag) -> N
     for member in members:
         if isinstance(member, Property) and member.name != INDEXER:
             continue
-        own = member.type_parameters if isinstance(member, Method) else ()
+        own = type_parameters_of(member)
         positions += own[len(positions) :]
         substitution = dict(zip(own, positions, strict=False))
         types = [erase_names(parameter.type.substitute(substitution)) for parameter in member.parameters]

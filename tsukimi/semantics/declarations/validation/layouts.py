@@ -38,6 +38,7 @@ class StructLayouts:
                     yield from self._in_value(argument)
 
     def _in_fields(self, struct: TypeDefinition) -> dict[Held, None]:
+        """The same for all of a struct's fields, as a set that keeps its order."""
         if struct not in self._held:
             held = self._held[struct] = {}
             for _, type in instance_field_types(struct.type):

@@ -5,6 +5,7 @@ from typing import Final
 from tree_sitter import Node
 
 from tsukimi.semantics.declarations.members import accessor_nodes, is_partial_pair
+from tsukimi.semantics.declarations.objections import Objections
 from tsukimi.semantics.declarations.overriding import same_result
 from tsukimi.semantics.declarations.parts import (
     ACCESS_MODIFIERS,
@@ -195,46 +196,62 @@ def _check_partial(method: Method, bag: DiagnosticBag) -> None:
 
 
 def _check_property(property: Property, entry: Entry, bag: DiagnosticBag) -> None:
-    nodes, getter, setter = accessor_nodes(entry.node), property.getter, property.setter
-    if not all(check_written_modifiers(node, property.owner, entry.scope.file, bag) for node in nodes):
+    if not all(
+        check_written_modifiers(node, property.owner, entry.scope.file, bag) for node in accessor_nodes(entry.node)
+    ):
         return
-    accessors = [each for each in (getter, setter) if each]
-    restricted = [
-        each
-        for each in accessors
-        if nodes and each.declaration and ACCESS_MODIFIERS.intersection(modifiers_of(each.declaration.node))
-    ]
+    if report_first(bag, _property_objections(property, entry.node), property) or not _check_accessor_access(
+        property, bag
+    ):
+        return
+    if property.backing_field:
+        _check_struct_initializer(property, entry.node, bag)
+    else:
+        for accessor in property.accessors:
+            _check_body(accessor, bag)
+
+
+def _property_objections(property: Property, node: Node) -> Objections:
+    getter, setter, accessors = property.getter, property.setter, property.accessors
     is_stored, is_indexer = property.backing_field is not None, property.name == INDEXER
-    stores_later = is_stored and setter and "init" not in setter.modifiers and not property.is_static
-    by_ref = child(entry.node, "type").type == "ref_type"
-    objections = (
+    is_writable = is_stored and setter and "init" not in setter.modifiers and not property.is_static
+    by_ref = child(node, "type").type == "ref_type"
+    return (
         (not accessors, rules.NO_ACCESSORS),
-        (len(nodes) > len(accessors), rules.DUPLICATE_ACCESSOR),
+        (len(accessor_nodes(node)) > len(accessors), rules.DUPLICATE_ACCESSOR),
         (is_indexer and not property.parameters, rules.INDEXER_WITHOUT_PARAMETERS),
         (setter and any(each.name == "value" for each in property.parameters), rules.INDEXER_PARAMETER_NAMED_VALUE),
-        (not is_stored and value_after_equals(entry.node), rules.INITIALIZER_WITHOUT_STORAGE),
+        (not is_stored and value_after_equals(node), rules.INITIALIZER_WITHOUT_STORAGE),
         (is_stored and not getter, rules.AUTO_PROPERTY_WITHOUT_GETTER),
         (is_stored and by_ref, rules.AUTO_PROPERTY_BY_REF),
         (setter and by_ref, rules.SETTER_OF_REF_PROPERTY),
-        (stores_later and "readonly" in property.owner.modifiers, rules.WRITABLE_PROPERTY_IN_READONLY_STRUCT),
-        (stores_later and setter and "readonly" in setter.modifiers, rules.READONLY_AUTO_SETTER),
+        (is_writable and "readonly" in property.owner.modifiers, rules.WRITABLE_PROPERTY_IN_READONLY_STRUCT),
+        (is_writable and setter and "readonly" in setter.modifiers, rules.READONLY_AUTO_SETTER),
         (any(each.modifiers >= {"static", "readonly"} for each in accessors), rules.STATIC_READONLY_MEMBER),
         (all("readonly" in each.modifiers - property.modifiers for each in accessors), rules.EVERY_ACCESSOR_READONLY),
         (setter and setter.modifiers >= {"static", "init"}, rules.STATIC_INIT),
-        (len(restricted) > 1, rules.BOTH_ACCESSORS_RESTRICTED),
-        (restricted and len(accessors) == 1 and "override" not in property.modifiers, rules.LONE_ACCESSOR_RESTRICTED),
-        (restricted and not _is_narrower(restricted[0].access, property.access), rules.ACCESSOR_NOT_NARROWER),
-        (restricted and restricted[0].modifiers >= {"private", "abstract"}, rules.PRIVATE_ABSTRACT_ACCESSOR),
     )
-    if report_first(bag, objections, property) or not all(
-        check_protected(each, property.owner, bag) for each in restricted
-    ):
-        return
-    if is_stored:
-        _check_struct_initializer(property, entry.node, bag)
-    else:
-        for accessor in accessors:
-            _check_body(accessor, bag)
+
+
+def _check_accessor_access(property: Property, bag: DiagnosticBag) -> bool:
+    """Whether the access that an accessor states for itself, as in `private set`, is allowed."""
+    restricted = [accessor for accessor in property.accessors if _states_access(accessor)]
+    if not restricted:
+        return True
+    accessor = restricted[0]
+    objections = (
+        (len(restricted) > 1, rules.BOTH_ACCESSORS_RESTRICTED),
+        (len(property.accessors) == 1 and "override" not in property.modifiers, rules.LONE_ACCESSOR_RESTRICTED),
+        (not _is_narrower(accessor.access, property.access), rules.ACCESSOR_NOT_NARROWER),
+        (accessor.modifiers >= {"private", "abstract"}, rules.PRIVATE_ABSTRACT_ACCESSOR),
+    )
+    return not report_first(bag, objections, property) and check_protected(accessor, property.owner, bag)
+
+
+def _states_access(accessor: Method) -> bool:
+    assert accessor.declaration
+    node = accessor.declaration.node  # For `=> value`, this is the property's own.
+    return node.type == "accessor_declaration" and not ACCESS_MODIFIERS.isdisjoint(modifiers_of(node))
 
 
 def _is_narrower(access: Access, than: Access) -> bool:

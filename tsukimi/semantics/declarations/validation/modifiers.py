@@ -8,7 +8,7 @@ from tsukimi.semantics.declarations.parts import ACCESS_BY_MODIFIERS, ACCESS_MOD
 from tsukimi.semantics.declarations.validation.findings import Symbol, report_first
 from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
 from tsukimi.semantics.symbols import Access, Member, Method, MethodKind, TypeDefinition, TypeKind
-from tsukimi.syntax.nodes import child_of_type, children_of_type, span, text
+from tsukimi.syntax.nodes import child_of_type, children_of_type, modifiers_of, span, text
 from tsukimi.syntax.source import DiagnosticBag, SourceFile
 from tsukimi_diagnostics.rules import declarations as rules
 from tsukimi_diagnostics.rules import members as member_rules
@@ -45,8 +45,7 @@ def _allowed(node: Node, holder: TypeDefinition | None) -> frozenset[str]:
     if holder is None:
         return allowed - {"new"}
     if node.type == "field_declaration":
-        is_constant = any(text(modifier) == "const" for modifier in children_of_type(node, "modifier"))
-        return allowed - {"readonly", "volatile"} if is_constant else allowed
+        return allowed - {"readonly", "volatile"} if "const" in modifiers_of(node) else allowed
     if "override" in allowed or node.type == "accessor_declaration":
         if child_of_type(node, "explicit_interface_specifier"):
             allowed &= _ON_EXPLICIT | {"abstract"} if holder.kind is TypeKind.INTERFACE else _ON_EXPLICIT

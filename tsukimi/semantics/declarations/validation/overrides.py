@@ -6,6 +6,7 @@ from tsukimi.semantics.declarations.hierarchy import (
     converts_by_inheritance,
     erase_names,
     listed_interfaces,
+    same_or_unknown,
     same_type,
 )
 from tsukimi.semantics.declarations.naming import display
@@ -23,7 +24,6 @@ from tsukimi.semantics.declarations.validation.findings import report, report_fi
 from tsukimi.semantics.member_facts import VIRTUAL_MODIFIERS
 from tsukimi.semantics.spelling import spelling_hint
 from tsukimi.semantics.symbols import (
-    ERROR,
     Access,
     Member,
     Method,
@@ -63,8 +63,7 @@ def _check_override(member: Overridable, bag: DiagnosticBag) -> None:
     result = other.type.substitute(seen_from(member, other, holder))
     is_method = isinstance(member, Method)
     may_narrow = not (isinstance(member, Property) and member.setter) and member.type.is_reference_type
-    fits = same_type(member.type, result) or ERROR in (member.type, result)
-    fits = fits or (may_narrow and converts_by_inheritance(member.type, result))
+    fits = same_or_unknown(member.type, result) or (may_narrow and converts_by_inheritance(member.type, result))
     objections = (
         (not other.modifiers & VIRTUAL_MODIFIERS, rules.OVERRIDES_NON_VIRTUAL),
         ("sealed" in other.modifiers, rules.OVERRIDES_SEALED),
@@ -73,9 +72,9 @@ def _check_override(member: Overridable, bag: DiagnosticBag) -> None:
         (not fits, rules.OVERRIDE_CHANGES_RESULT if is_method else rules.OVERRIDE_CHANGES_TYPE),
         (_renames_tuples(member, member.owner.type, other, holder), rules.OVERRIDE_CHANGES_TUPLE_NAMES),
     )
-    is_faulty = report_first(bag, objections, member, other=other, type=result, access=_keywords(other.access))
+    is_faulty = report_first(bag, objections, member, other=other, type=result, access=_access_keywords(other.access))
     if not is_faulty and isinstance(member, Property):
-        for accessor in filter(None, (member.getter, member.setter)):
+        for accessor in member.accessors:
             _check_accessor_override(accessor, other, bag)
 
 
@@ -85,15 +84,15 @@ def _check_accessor_override(accessor: Method, property: Member, bag: Diagnostic
         rule = rules.NO_GETTER_TO_OVERRIDE if accessor.kind is MethodKind.GETTER else rules.NO_SETTER_TO_OVERRIDE
         report(bag, rule, accessor, other=property)
         return
-    other = hidden[0]
+    other, _ = hidden
     objections = (
         (accessor.access is not other.access, rules.OVERRIDE_CHANGES_ACCESS),
         ("init" in accessor.modifiers ^ other.modifiers, rules.OVERRIDE_CHANGES_INIT),
     )
-    report_first(bag, objections, accessor, other=other, access=_keywords(other.access))
+    report_first(bag, objections, accessor, other=other, access=_access_keywords(other.access))
 
 
-def _keywords(access: Access) -> str:
+def _access_keywords(access: Access) -> str:
     return access.name.lower().replace("_", " ")
 
 
@@ -103,11 +102,11 @@ def _return_ref(member: Method | Property) -> RefKind:
 
 
 def _renames_tuples(member: Method | Property, own: NamedType, other: Method | Property, holder: NamedType) -> bool:
-    """A signature may drop all of the names, but not change them."""
+    """A signature may drop all of its tuples' element names, but not change them."""
     theirs = seen_from(member, other, holder)
     pairs = [
         (member.type, other.type),
-        *((a.type, b.type) for a, b in zip(member.parameters, other.parameters, strict=True)),
+        *((one.type, two.type) for one, two in zip(member.parameters, other.parameters, strict=True)),
     ]
     pairs = [(one.substitute(own.substitution), two.substitute(theirs)) for one, two in pairs]
     has_names = any(one is not erase_names(one) for one, _ in pairs)
@@ -124,7 +123,7 @@ def _report_nothing_to_override(member: Method | Property, bag: DiagnosticBag) -
         report(bag, rule, member, other=namesakes[0])
         return
     if causes := member.owner.source.table.unknown_base_diagnostics(member.owner.type):
-        bag.items += [cause for cause in causes if cause not in bag.items]
+        bag.add_missing(causes)
         return
     if namesakes:
         instead = f"give it the parameters of '{display(namesakes[0])}', or remove `override`"
@@ -144,7 +143,7 @@ def _check_explicit(member: Overridable, interface: NamedType, bag: DiagnosticBa
         (implemented is None or not same_result(member, own, implemented, interface), rules.EXPLICIT_NOT_MEMBER),
     )
     if not report_first(bag, objections, member, type=own, interface=interface) and isinstance(member, Property):
-        for accessor in filter(None, (member.getter, member.setter)):
+        for accessor in member.accessors:
             if explicitly_implemented(accessor) is None:
                 report(bag, rules.EXPLICIT_EXTRA_ACCESSOR, accessor, interface=interface)
 

@@ -11,7 +11,7 @@ from tsukimi.semantics.declarations.objections import first_broken
 from tsukimi.semantics.declarations.parts import is_primary_constructor, parameter_parts
 from tsukimi.semantics.declarations.reserved_names import INDEXER
 from tsukimi.semantics.declarations.validation.findings import Symbol, check_as_accessible, report_first
-from tsukimi.semantics.member_facts import span_of
+from tsukimi.semantics.member_facts import span_of, type_parameters_of
 from tsukimi.semantics.symbols import (
     ERROR,
     ArrayType,
@@ -102,7 +102,7 @@ def _accessibility_rules(member: Method | Property) -> tuple[Rule, Rule]:
 def check_parameters(member: Method | Property, parameter_list: Node | None, bag: DiagnosticBag) -> None:
     parameters = member.parameters
     kind = member.kind if isinstance(member, Method) else None
-    type_parameters = [each.name for each in member.type_parameters] if isinstance(member, Method) else []
+    type_parameters = [each.name for each in type_parameters_of(member)]
     takes_only_values = kind in (None, MethodKind.OPERATOR) or is_primary_constructor(member)
     for position, (parameter, parts) in enumerate(zip(parameters, parameter_parts(parameter_list), strict=True)):
         assert parameter.span
@@ -124,7 +124,7 @@ def check_parameters(member: Method | Property, parameter_list: Node | None, bag
             (by_ref and takes_only_values, declarations.MISPLACED_REF_PARAMETER),
             (by_ref and parameter.is_optional, rules.OPTIONAL_BY_REF),
             (parameter.is_params and parameter is not parameters[-1], rules.PARAMS_NOT_LAST),
-            (parameter.is_params and not _is_vector(parameter), rules.PARAMS_NOT_ARRAY),
+            (parameter.is_params and not _is_one_dimensional(parameter), rules.PARAMS_NOT_ARRAY),
             (is_required and earlier and earlier[-1].is_optional, rules.REQUIRED_AFTER_OPTIONAL),
         )
         if rule := first_broken(objections):
@@ -133,5 +133,5 @@ def check_parameters(member: Method | Property, parameter_list: Node | None, bag
             check_well_formed(parameter.type, parameter.span, bag)
 
 
-def _is_vector(parameter: Variable) -> bool:
+def _is_one_dimensional(parameter: Variable) -> bool:
     return parameter.type is ERROR or (isinstance(parameter.type, ArrayType) and parameter.type.rank == 1)

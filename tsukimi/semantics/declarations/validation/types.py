@@ -58,16 +58,7 @@ def validate_type(definition: TypeDefinition) -> list[Diagnostic]:
     _check_header(definition, bag)
     check_attributes(definition, bag)
     check_duplicates(source, bag)
-    faulty = set()
-    for entry in source.entries:
-        member, count = source.symbol(entry), len(bag.items)
-        if check_member(entry, member, bag) and has_known_bases and isinstance(member, Method | Property):
-            check_inheritance(member, bag)
-        if len(bag.items) > count or member in source.signature_faults:
-            faulty.add(member.name)
-        if "partial" in member.modifiers:  # The part without a body is no member, and so is never reached.
-            bag.items += source.signature_faults.get(member, ())
-        check_attributes(member, bag)
+    faulty = _check_members(source, bag, has_known_bases=has_known_bases)
     if has_known_bases:
         check_completeness(definition, faulty, bag)
     if "record" in definition.modifiers:
@@ -89,6 +80,21 @@ def validate_signature(member: Member) -> list[Diagnostic]:
     bag.items += source.signature_faults.get(member, ())
     check_supported_modifiers(member, bag)
     return bag.items
+
+
+def _check_members(source: WrittenType, bag: DiagnosticBag, *, has_known_bases: bool) -> set[str]:
+    """Returns the names of those that have a mistake."""
+    faulty = set()
+    for entry in source.entries:
+        member, count = source.symbol(entry), len(bag.items)
+        if check_member(entry, member, bag) and has_known_bases and isinstance(member, Method | Property):
+            check_inheritance(member, bag)
+        if len(bag.items) > count or member in source.signature_faults:
+            faulty.add(member.name)
+        if "partial" in member.modifiers:  # The part without a body is no member, and so is never reached.
+            bag.items += source.signature_faults.get(member, ())
+        check_attributes(member, bag)
+    return faulty
 
 
 def _check_parts(source: WrittenType, bag: DiagnosticBag) -> None:

@@ -16,7 +16,7 @@ def check_variance(interface: TypeDefinition, bag: DiagnosticBag) -> None:
     if any(parameter.keywords & _BOTH for parameter in interface.type_parameters):
         for symbol, type, forbidden in _positions(interface):
             for parameter, keyword in _violations(type, forbidden):
-                shown = symbol.accessor_of or symbol if isinstance(symbol, Method) else symbol
+                shown = (symbol.accessor_of or symbol) if isinstance(symbol, Method) else symbol
                 report(bag, rules.WRONG_VARIANCE, shown, name=parameter.name, keyword=keyword)
 
 
