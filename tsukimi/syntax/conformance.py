@@ -8,6 +8,7 @@ from tree_sitter import Node
 from tsukimi.syntax.grammar import (
     LOCAL_DECLARATIONS,
     access_modifiers_of_local,
+    is_cut_short,
     is_keyword_as_name,
     is_misread_conditional,
 )
@@ -129,6 +130,20 @@ def _check_conditional_access(node: Node) -> Iterator[Violation]:
         yield Violation(UNSUPPORTED_FORM, node.children[1], details)
 
 
+def _check_is_pattern(node: Node) -> Iterator[Violation]:
+    if is_cut_short(node):
+        details = {"form": "a constant of several operators after 'is'", "instead": "put the constant in parentheses"}
+        yield Violation(UNSUPPORTED_FORM, node.children[-1], details)
+
+
+def _check_format(clause: Node) -> Iterator[Violation]:
+    written = text(clause)
+    if written == ":":
+        yield Violation(rules.EMPTY_FORMAT, clause)
+    elif written[-1].isspace():
+        yield Violation(rules.SPACE_AFTER_FORMAT, clause)
+
+
 def _check_declaration_expression(node: Node) -> Iterator[Violation]:
     """`F(a b)` lacks a comma, but reads as if it declared `b`."""
     argument = node.parent
@@ -156,6 +171,8 @@ _CHECKS: Final[dict[str, Check]] = {
     "goto_statement": _check_goto,
     "identifier": _check_name,
     "interpolation": forbid_child(("conditional_expression",), rules.CONDITIONAL_IN_INTERPOLATION),
+    "interpolation_format_clause": _check_format,
+    "is_pattern_expression": _check_is_pattern,
     "object_creation_expression": require_child(("argument_list", "initializer_expression"), rules.INCOMPLETE_NEW),
     "parameter": _check_parameter,
     "try_statement": require_child(("catch_clause", "finally_clause"), rules.TRY_ALONE),

@@ -68,9 +68,9 @@ class Directives:
                 self._bag.report(rules.WARNING_DIRECTIVE, span, text=message)
             case "pragma":
                 self._pragma(argument, span)
-            case "line" | "nullable":
-                pass
-            case _:
+            case "nullable":
+                self._check_nullable(argument.split(), span)
+            case _ if name != "line":
                 self._bag.report(rules.UNKNOWN_DIRECTIVE, span, name=name)
 
     def finish(self, end: Span) -> None:
@@ -117,6 +117,14 @@ class Directives:
             words = re.findall(r"\w+", warning[2])
             codes = frozenset(f"CS{word.lstrip('0'):0>4}" if word.isdigit() else word for word in words)
             self.pragmas.append(WarningPragma(span.line, warning[1] == "disable", codes))
+
+    def _check_nullable(self, words: list[str], span: Span) -> None:
+        if not words or words[0] not in ("enable", "disable", "restore"):
+            self._bag.report(rules.NULLABLE_SETTING_EXPECTED, span)
+        elif len(words) > 1 and words[1] not in ("warnings", "annotations"):
+            self._bag.report(rules.NULLABLE_TARGET_EXPECTED, span)
+        elif len(words) > 2:
+            self._bag.report(rules.TEXT_AFTER_DIRECTIVE, span, name="nullable")
 
     def _holds(self, condition: str, span: Span) -> bool:
         value = _evaluate(condition, self.symbols)

@@ -28,6 +28,13 @@ _DECLARED: Final = re.compile(
 _LOOP_VARIABLE: Final = re.compile(rb"\b(?:and|or)(?=\s+in\b)")
 _CONDITIONAL_ELEMENT: Final = re.compile(rb"\?\s*\[")
 _BEFORE_PATTERN_WORD: Final = re.compile(rb"\)\s*(is|and|or|when)\b")
+# These are compiled only for a file that does not parse as it stands.
+_TYPE_IN_PARENTHESES: Final = (
+    rb"(\()\s*(?:bool|char|s?byte|u?short|u?int|u?long|float|double|decimal|string|object)[\s\[\],]*(\))\s*"
+)
+_TYPE_AFTER_PATTERN_WORD: Final = rb"\b(?:is|not|and|or|case)[\s(]*%s(?=[;,)}?:|=]|&&|!=)" % _TYPE_IN_PARENTHESES
+_TYPE_BEFORE_ARROW: Final = rb"[{,]\s*%s(?==>)" % _TYPE_IN_PARENTHESES
+_ARITHMETIC: Final = ("+", "-", "*", "/", "%", "<<", ">>")
 _PATTERN_PLACES: Final = ("constant_pattern", "relational_pattern", "switch_section")
 _OPERATIONS: Final = frozenset(
     f"{kind}_expression" for kind in ("binary", "prefix_unary", "cast", "range", "await", "is", "is_pattern", "as")
@@ -65,6 +72,25 @@ def misread_parentheses(root: Node, bare: bytearray) -> Iterator[int]:
         cast = closing and closing.parent
         if cast and cast.type == "cast_expression" and (found[1] == b"is" or _is_in_pattern(cast)):
             yield from (cast.start_byte, found.start())
+
+
+def misread_type_patterns(root: Node, bare: bytearray) -> Iterator[int]:
+    """The parentheses in `o is (int)`, which the grammar takes for a cast that lacks its operand."""
+    if root.has_error:
+        for pattern in (_TYPE_AFTER_PATTERN_WORD, _TYPE_BEFORE_ARROW):
+            for found in re.finditer(pattern, bare):
+                yield from (found.start(1), found.start(2))
+
+
+def is_cut_short(test: Node) -> bool:
+    """The grammar may end a constant after one operator, and so read `n is 1 + 2 + 3` as `(n is 1 + 2) + 3`."""
+    following = test.next_sibling
+    if following is None or following.type not in _ARITHMETIC:
+        return False
+    pattern = test.children[-1]
+    while pattern.type in ("negated_pattern", "and_pattern", "or_pattern"):
+        pattern = pattern.children[-1]
+    return pattern.type in ("constant_pattern", "relational_pattern")
 
 
 def _is_in_pattern(expression: Node) -> bool:

@@ -84,10 +84,17 @@ def _check_subpattern(node: Node) -> Iterator[Violation]:
         yield _newer(node, "a dotted name in a property pattern", 10, "nest the braces, as in { a: { b: 1 } }")
 
 
+def _check_attribute(node: Node) -> Iterator[Violation]:
+    name = child(node, "name")
+    if (name.child_by_field_name("name") or name).type == "generic_name":
+        yield _newer(name, "a generic attribute", 11, "pass the type as an argument, with typeof")
+
+
 VERSION_CHECKS: Final[dict[str, Check]] = {
     **dict.fromkeys((f"{kind}_declaration" for kind in ("class", "struct", "interface", "enum")), _check_type),
     **dict.fromkeys(("operator_declaration", "conversion_operator_declaration"), _check_operator),
     "assignment_expression": _check_assignment,
+    "attribute": _check_attribute,
     "binary_expression": forbid_child((">>>",), NEWER_FEATURE, **_UNSIGNED_SHIFT),
     "collection_expression": _forbid("a collection expression", 12, "write new[] { ... }"),
     "file_scoped_namespace_declaration": _forbid("a file-scoped namespace", 10, "put its types in braces"),

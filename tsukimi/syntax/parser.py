@@ -10,7 +10,13 @@ from tree_sitter import Node, Parser, Range
 from tsukimi.slotted import field, slotted
 from tsukimi.syntax.conformance import find_violations
 from tsukimi.syntax.directives import WarningPragma
-from tsukimi.syntax.grammar import LANGUAGE, misread_names, misread_parentheses, misread_question_marks
+from tsukimi.syntax.grammar import (
+    LANGUAGE,
+    misread_names,
+    misread_parentheses,
+    misread_question_marks,
+    misread_type_patterns,
+)
 from tsukimi.syntax.nodes import span
 from tsukimi.syntax.outline import class_members, instance_bodies
 from tsukimi.syntax.preprocessor import Preprocessed, blanked, preprocess
@@ -140,7 +146,7 @@ def _parse_in_disguise(tree: SyntaxTree, source: Preprocessed, skipped: Sequence
     for _ in range(_MOST_REPARSES):  # Hiding one mark brings the next of its chain to light.
         marks = list(misread_question_marks(root, source.bare))
         tree.hides_marks |= bool(marks)
-        hidden = [*marks, *misread_parentheses(root, source.bare)]
+        hidden = [*marks, *misread_parentheses(root, source.bare), *misread_type_patterns(root, source.bare)]
         if not hidden:
             break
         for offset in hidden:

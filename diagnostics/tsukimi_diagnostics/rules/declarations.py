@@ -66,6 +66,9 @@ RECORD_MEMBER_NOT_PUBLIC: Final = Rule("CS8873", "'{member}' must be public", "m
 RECORD_MEMBER_NOT_OVERRIDE: Final = Rule(
     "CS8869", "'{member}' of a record must override that of `object`", "write `public override`"
 )
+RECORD_MEMBER_SEALED: Final = Rule(
+    "CS8870", "'{member}' cannot be sealed unless its record is", "remove `sealed`, or seal the record"
+)
 RECORD_MEMBER_RESULT: Final = Rule("CS8874", "'{member}' of a record must return 'bool'", "change its result type")
 RECORD_CLONE: Final = Rule(
     "CS8859", "a record cannot have a member called 'Clone'", "rename it, or copy the record with `with {{ }}`"

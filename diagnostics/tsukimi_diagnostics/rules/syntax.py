@@ -24,6 +24,10 @@ MISPLACED_DIRECTIVE: Final = Rule("CS1040", "a directive must be first on its li
 INVALID_CONDITION: Final = Rule(
     "CS1517", "this condition is malformed", "combine symbols, true and false with !, &&, ||, ==, != and parentheses"
 )
+NULLABLE_SETTING_EXPECTED: Final = Rule("CS8637", "#nullable needs a setting", "write enable, disable or restore")
+NULLABLE_TARGET_EXPECTED: Final = Rule(
+    "CS8668", "this is not something that #nullable sets", "write warnings or annotations, or nothing"
+)
 
 # Tokens
 
@@ -47,6 +51,8 @@ UNEXPECTED_CHARACTER: Final = Rule(
 UNCLOSED_INTERPOLATION: Final = Rule(
     "CS8076", "this interpolation has no closing brace", "add }}, or write {{{{ for a brace in the text"
 )
+EMPTY_FORMAT: Final = Rule("CS8089", "no format follows this ':'", "write one, such as F2, or remove the ':'")
+SPACE_AFTER_FORMAT: Final = Rule("CS8088", "a format cannot end in white space", "remove the space before the brace")
 LINE_BREAK_IN_INTERPOLATION: Final = Rule(
     "CS8967", "a line break inside an interpolation needs C# 11", "join the lines, or start the string with $@"
 )

@@ -56,6 +56,8 @@ def _check_replacement(method: Method, bag: DiagnosticBag) -> None:
     if method.name in ("ToString", "GetHashCode") and not method.parameters:
         if "override" not in method.modifiers:
             report(bag, rules.RECORD_MEMBER_NOT_OVERRIDE, method)
+        elif "sealed" in method.modifiers - method.owner.modifiers:
+            report(bag, rules.RECORD_MEMBER_SEALED, method)
     elif method.name == "PrintMembers" or (method.name == "Equals" and _takes_own_type(method)):
         may_be_overridden = method.modifiers & VIRTUAL_MODIFIERS or "sealed" in method.owner.modifiers
         objections = (
