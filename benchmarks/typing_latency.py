@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("--api", metavar="FILE", help="an extern list")
     parser.add_argument("--files", type=int, default=3, metavar="N", help="how many files to type into")
     parser.add_argument("--pause", type=float, default=0.1, help="seconds between an answer and the next key")
-    parser.add_argument("--edits", type=int, default=300, metavar="N", help="the length of the long session")
+    parser.add_argument("--edits", type=int, default=200, metavar="N", help="the length of the long session")
     parser.add_argument("--assets", action="store_true", help=f"add {projects.ASSETS:,} files that are not C#")
     arguments = parser.parse_args()
     options = ["--api", arguments.api] if arguments.api else []
