@@ -1,6 +1,6 @@
 """Forms of C# 10 and later. The grammar reads them all, but Unity's compiler stops at C# 9."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from tree_sitter import Node
@@ -53,6 +53,12 @@ def _check_modifier(node: Node) -> Iterator[Violation]:
         yield _newer(node, "a 'ref readonly' parameter", 12, "write 'in'")
 
 
+def _check_binary(node: Node) -> Iterable[Violation]:
+    """Not a generator, and blind to the operands, since it runs so often."""
+    operator = child(node, "operator")
+    return [Violation(NEWER_FEATURE, operator, _UNSIGNED_SHIFT)] if operator.type == ">>>" else ()
+
+
 def _check_assignment(node: Node) -> Iterator[Violation]:
     target, operator, _ = node.children
     if target.type == "conditional_access_expression":
@@ -95,7 +101,7 @@ VERSION_CHECKS: Final[dict[str, Check]] = {
     **dict.fromkeys(("operator_declaration", "conversion_operator_declaration"), _check_operator),
     "assignment_expression": _check_assignment,
     "attribute": _check_attribute,
-    "binary_expression": forbid_child((">>>",), NEWER_FEATURE, **_UNSIGNED_SHIFT),
+    "binary_expression": _check_binary,
     "collection_expression": _forbid("a collection expression", 12, "write new[] { ... }"),
     "file_scoped_namespace_declaration": _forbid("a file-scoped namespace", 10, "put its types in braces"),
     "interpolated_string_expression": _check_interpolated_string,

@@ -36,7 +36,7 @@ class Inventory:
             self.updated += [value for _, value, ref in call.arguments if ref.is_writable]
 
     def of(self, kind: type[_N]) -> list[_N]:
-        return cast(list[_N], self._nodes[kind])
+        return cast("list[_N]", self._nodes[kind])
 
     def follow(self, target: Expr) -> Expr:
         """The variable that `target` stands for, if it is a `ref` local or temporary."""

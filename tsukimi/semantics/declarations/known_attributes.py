@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tree_sitter import Node
 
@@ -23,6 +23,9 @@ from tsukimi.syntax.source import DiagnosticBag, Span
 
 if TYPE_CHECKING:
     from tsukimi.semantics.scopes import Scope
+
+# An accessor or a primary constructor may have one of these as its declaration, but does not have its attributes.
+_NOT_METHODS: Final = ("property_declaration", "indexer_declaration", "record_declaration")
 
 
 class Attribute(NamedTuple):
@@ -64,11 +67,10 @@ def all_attributes(symbol: Member | TypeDefinition | Variable) -> list[Attribute
 def _attribute_nodes(symbol: Member | TypeDefinition | Variable, node: Node) -> Iterator[Node]:
     if node.type == "variable_declarator" and node.parent and node.parent.parent:
         node = node.parent.parent
-    if isinstance(symbol, Method) and node.type in (
-        "property_declaration",
-        "indexer_declaration",
-        "record_declaration",
-    ):
+    first = node.child(0)
+    if first is None or first.type != "attribute_list":  # As for nearly every declaration.
+        return
+    if isinstance(symbol, Method) and node.type in _NOT_METHODS:
         return
     targets: tuple[str, ...]
     if isinstance(symbol, Field):
