@@ -132,6 +132,8 @@ def test_copying_loops_keep_their_direction_and_their_halts(loop, setup):
         ("i >= limit; i -= 3", 2147483647, 2147483647, 1),
         ("i < limit; i += 5", 3, 104, 21),
         ("i < limit; i++", 9, -2147483648, 0),
+        ("i < limit; i += 800000000", -2147483648, 1000000000, 4),
+        ("i > limit; i -= 2000000000", 2147483647, -1000000000, 2),
     ],
 )
 def test_partly_unrolled_loops_at_the_ends_of_the_range(header, start, limit, turns):

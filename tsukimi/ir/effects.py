@@ -47,7 +47,7 @@ class Effects:
 
 
 PRIMITIVES: Final = frozenset({*INTEGER_RANGES, BOOLEAN, SINGLE, DOUBLE})
-_PRIMITIVE_NAMES: Final = frozenset(type.name for type in PRIMITIVES)
+PRIMITIVE_NAMES: Final = frozenset(type.name for type in PRIMITIVES)
 _OPERATORS: Final = {
     **{"op_" + name: token for token, name in (COMPARISONS | ARITHMETIC).items()},
     "op_UnaryMinus": "neg",
@@ -57,7 +57,7 @@ MATHS_TYPES: Final = re.compile(
     r"SystemMathF?|UnityEngine(Mathf|Vector[234](Int)?|Quaternion|Color(32)?|Matrix4x4|Rect)"
 )
 # These log a warning for some operands, read the clock, or depend on the project's settings.
-_IMPURE_MATHS: Final = re.compile(r"LookRotation|SetLookRotation|SmoothDamp\w*|get_rotation|get_lossyScale|ToString")
+_IMPURE_MATHS: Final = re.compile(r"(Set)?(LookRotation|TRS)|SmoothDamp\w*|get_rotation|get_lossyScale|ToString")
 _HALTING_MATHS: Final = re.compile(r"[gs]et_Item|[GS]et(Row|Column)|DivRem|op_Explicit")
 # A quiet extern is one that is known to run no Udon code.
 _QUIET_OWNERS: Final = re.compile(
@@ -76,6 +76,8 @@ _QUIET_MEMBERS: Final = re.compile(
     r"|TMPro(TextMeshPro(UGUI)?|TMP_Text)\.set_(text|color)"
     r"|VRCSDKBase(Networking\.(Is\w+|Get\w+)|VRCPlayerApi\.(Is\w+|Get\w+))"
 )
+# A step of the simulation calls OnTriggerEnter, OnCollisionEnter and their like before it returns.
+_LOUD_MEMBERS: Final = re.compile(r"UnityEnginePhysics(2D)?\.Simulate")
 _CLOCKS: Final = re.compile(r"get_(time|deltaTime|fixedTime|fixedDeltaTime|frameCount|timeSinceLevelLoad)")
 
 
@@ -85,6 +87,11 @@ def effects_of(extern: Extern) -> Effects:
         if effects := classify(extern):
             return effects
     return Effects(Kind.REENTRANT, extern.member, writes_arrays=True)
+
+
+def has_fixed_text(type: UdonType) -> bool:
+    """Whether a value always prints the same. An object's text can change, and a DataToken may hold an object."""
+    return type is STRING or (type.is_value and type.name != "VRCSDK3DataDataToken")
 
 
 def _array_effects(extern: Extern) -> Effects | None:
@@ -101,7 +108,7 @@ def _array_effects(extern: Extern) -> Effects | None:
         case "get_Length":
             return Effects(Kind.PURE, "length", keeps_arrays=False)
         case "Copy" | "CopyTo" | "Clear" | "Reverse":
-            last_array = max(position for position, type in enumerate(inputs) if not type.is_value)
+            last_array = max(position for position, type in enumerate(inputs) if type.is_array)
             return Effects(Kind.ORDINARY, name, writes_arrays=True, written_operand=last_array, keeps_arrays=False)
         case "Sort" if inputs.count(ARRAY) == 1:
             return Effects(Kind.ORDINARY, name, writes_arrays=True, written_operand=0, keeps_arrays=False)
@@ -113,7 +120,7 @@ def _array_effects(extern: Extern) -> Effects | None:
 def _operator_effects(extern: Extern) -> Effects | None:
     """The operators and conversions that C# has built in."""
     owner, name, inputs, types = extern.owner, extern.member, extern.input_types, _operand_types(extern)
-    if owner in _PRIMITIVE_NAMES and name in _OPERATORS:
+    if owner in PRIMITIVE_NAMES and name in _OPERATORS:
         divides = name in ("op_Division", "op_Remainder") and inputs[0] in INTEGER_RANGES
         is_promoted = types[-1] is BOOLEAN or types[-1] is inputs[0]  # Unlike Byte + Byte, which gives an Int32.
         return Effects(Kind.PURE, _OPERATORS[name] if is_promoted else name, halts=divides)
@@ -151,7 +158,7 @@ def _maths_halts(owner: str, name: str, inputs: tuple[UdonType, ...]) -> bool:
 def _text_effects(extern: Extern) -> Effects | None:
     """The methods of strings and numbers, which mostly make, search or parse text."""
     owner, name, inputs, types = extern.owner, extern.member, extern.input_types, _operand_types(extern)
-    if owner not in _PRIMITIVE_NAMES and owner not in ("SystemString", "SystemDecimal", "SystemConvert"):
+    if owner not in PRIMITIVE_NAMES and owner not in ("SystemString", "SystemDecimal", "SystemConvert"):
         return None
     if any(type.is_array for type in types):
         return Effects(Kind.ORDINARY, name, writes_arrays=name in ("CopyTo", "ToBase64CharArray"))
@@ -160,7 +167,7 @@ def _text_effects(extern: Extern) -> Effects | None:
     if owner == "SystemString":
         is_total = name in ("Concat", "op_Addition", "IsNullOrEmpty")
     else:
-        is_total = owner in _PRIMITIVE_NAMES and STRING not in inputs and name.startswith(("ToString", "Is"))
+        is_total = owner in PRIMITIVE_NAMES and STRING not in inputs and name.startswith(("ToString", "Is"))
     return Effects(Kind.TEXT if OBJECT in inputs else Kind.PURE, name, halts=not is_total)
 
 
@@ -172,6 +179,8 @@ def _quiet_effects(extern: Extern) -> Effects | None:
         return Effects(Kind.OBSERVE, name, halts=False)
     if owner == "UnityEngineObject" and name.startswith("op_"):  # An object equals null once it is destroyed.
         return Effects(Kind.OBSERVE, name)
+    if _LOUD_MEMBERS.fullmatch(f"{owner}.{name}"):
+        return None
     is_listed = _QUIET_OWNERS.fullmatch(owner) or _QUIET_MEMBERS.fullmatch(f"{owner}.{name}")
     if is_listed or name.startswith(("get_", "op_")):
         return Effects(Kind.ORDINARY, name, writes_arrays=any(type.is_array for type in extern.input_types))

@@ -1,7 +1,7 @@
 """What one instruction does, going by its extern's effects, its arguments and what has been proved of it."""
 
-from tsukimi.ir.effects import Kind, effects_of
-from tsukimi.ir.model import INT32, OBJECT, STRING, Const, Instr, Op, Value
+from tsukimi.ir.effects import Kind, effects_of, has_fixed_text
+from tsukimi.ir.model import INT32, OBJECT, Const, Instr, Op, Value
 
 
 def kind_of(instr: Instr | None) -> Kind | None:
@@ -10,7 +10,7 @@ def kind_of(instr: Instr | None) -> Kind | None:
         return None
     kind = effects_of(instr.target).kind
     if kind is Kind.TEXT:
-        return Kind.PURE if all(arg.type.is_value or arg.type is STRING for arg in instr.args) else Kind.OBSERVE
+        return Kind.PURE if all(has_fixed_text(arg.type) for arg in instr.args) else Kind.OBSERVE
     return kind
 
 

@@ -17,6 +17,7 @@ from tsukimi.ir.model import Edge, Instr, Op, Value, const, integer
 from tsukimi.ir.properties import is_access, is_integer_sum, kind_of, operator_of
 from tsukimi.ir.regions import element_type, has_expected_type, region_of
 from tsukimi.passes.context import Context
+from tsukimi.passes.evaluation.intervals import MOST
 from tsukimi.passes.preconditions import Preconditions
 
 _FEWEST_ELEMENTS: Final = 4
@@ -113,6 +114,10 @@ def _stores(store: Instr, loaded: _Run | None) -> bool:
 def _bypass(loops: Loops, loop: Loop, counter: LoopCounter, moves: list[_Move]) -> None:
     tests = Preconditions(loop)
     low, count = _require_enough_turns(tests, counter)
+    # `i <= int.MaxValue` never fails. Where an index is at least the counter, the array's length rules that out.
+    is_bounded = any(move.target.base is integer(0) and move.target.offset >= 0 for move in moves)
+    if counter.operator == "<=" and not is_bounded:
+        tests.require("<", counter.limit, integer(MOST))
     firsts = {run: _require_in_range(tests, run, low, count) for move in moves for run in move if run}
     for target, source in moves:
         # Array.Copy moves an overlapping range whole, where a loop in the wrong direction would smear it.
@@ -137,7 +142,7 @@ def _require_enough_turns(tests: Preconditions, counter: LoopCounter) -> tuple[V
     low, high = (start, counter.limit) if counter.step > 0 else (counter.limit, start)
     count = tests.compute("+", tests.compute("-", high, low), integer(inclusive))
     tests.require(">=", count, integer(_FEWEST_ELEMENTS))
-    # With these the counter cannot wrap, and the subtraction has not.
+    # With these a falling counter cannot wrap, and the subtraction has not.
     tests.require(">=", low, integer(inclusive - 1))
     tests.require("<", low, high)
     return (low if counter.step > 0 else tests.compute("+", low, integer(1 - inclusive))), count

@@ -7,6 +7,7 @@ Before:  %1 = Concat("a", %0)          After:  %2 = Concat("a", %0, "b")
 from typing import Final
 
 from tsukimi.ir import cfg, externs
+from tsukimi.ir.effects import has_fixed_text
 from tsukimi.ir.model import OBJECT, STRING, Const, Function, Instr, Value, const
 from tsukimi.ir.properties import operator_of
 from tsukimi.passes.dead_code import remove_dead_code
@@ -29,10 +30,10 @@ def fuse_concatenations(function: Function) -> None:
 
 
 def _is_concatenation(instr: Instr) -> bool:
-    """An object's text may change before the fused call is made, so only strings and values count."""
+    """An object's text may change before the fused call is made, so only parts with a fixed text count."""
     if operator_of(instr) not in ("Concat", "op_Addition") or instr.results[0].type is not STRING:
         return False
-    return all(arg.type is STRING or arg.type.is_value for arg in instr.args)
+    return all(has_fixed_text(arg.type) for arg in instr.args)
 
 
 def _set_parts(instr: Instr, parts: list[Value]) -> None:

@@ -10,6 +10,7 @@ from tsukimi.ir.model import INT32, Const, Instr, Op, Temp, Value, integer
 from tsukimi.ir.properties import kind_of, made_by, operator_of
 from tsukimi.ir.regions import has_expected_type, region_of
 from tsukimi.passes.preconditions import Preconditions
+from tsukimi_runtime.values import Array
 
 _MOST_ROWS: Final = 64
 
@@ -45,7 +46,7 @@ class GuardTests:
             return False
         items = self._expected.items(load.args[0])
         table = self.require_length(load.args[0]) if items else None
-        if not items or not table or not has_expected_type(load, table):
+        if not items or not table or len(items) != self._lengths[table] or not has_expected_type(load, table):
             return False
         if table not in self._tables:
             self._tables.add(table)
@@ -55,15 +56,19 @@ class GuardTests:
         return True
 
     def require_length(self, array: Value) -> Value | None:
-        """Returns the array as it is before the nest."""
+        """Returns the array as it is before the nest. From here on, it has the length that `_lengths` gives."""
+        if isinstance(array, Const):  # It needs no test, so its length must be the true one and not a guess.
+            if not isinstance(array.value, Array):
+                return None
+            self._lengths[array] = len(array.value.items)
+            return array
         length = self._expected.length(array)
         if length is None or not (array.type.is_array or self._is_own_array(array)):
             return None
         early = self.before_nest(array)
         if early and early not in self._lengths:
             self._test_length(early, length)
-            if isinstance(early, Temp):
-                self.subjects[f"{_describe(early)}.Length == {length}"] = None
+            self.subjects[f"{_describe(early)}.Length == {length}"] = None
         return early
 
     def require_rows(self, row: Value) -> None:
@@ -115,8 +120,7 @@ class GuardTests:
 
     def _test_length(self, array: Value, length: int) -> None:
         self._lengths[array] = length
-        if isinstance(array, Temp):
-            self.tests.require("==", self.tests.length(array), integer(length))
+        self.tests.require("==", self.tests.length(array), integer(length))
 
 
 def _describe(value: Value) -> str:

@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from tsukimi.ir import cfg
 from tsukimi.ir.analysis.loops import Loops
 from tsukimi.ir.analysis.value_flow import AliasClass, ValueFlow
-from tsukimi.ir.effects import Kind, effects_of
+from tsukimi.ir.effects import PRIMITIVE_NAMES, Kind, effects_of
 from tsukimi.ir.model import INT32, OBJECT, Bounds, Const, Function, Instr, Module, Op, Region, Storage, Value, const
 from tsukimi.ir.properties import is_access, kind_of, made_by
 from tsukimi.ir.regions import element_type
 from tsukimi.passes.context import Context
 from tsukimi.passes.evaluation.intervals import ANY, hull
-from tsukimi_runtime.values import Array
+from tsukimi_runtime.values import Array, Recipe
 
 
 def find_own_arrays(context: Context) -> None:
@@ -56,8 +56,14 @@ def _writers(found: AliasClass, flow: ValueFlow) -> list[Instr]:
     return [instr for instr in writers if (array := _subject(instr)) and flow.of(array) is found]
 
 
+def _has_unknown_items(found: AliasClass) -> bool:
+    """Whether an array starts with a primitive that is only computed when the program loads, such as a sine."""
+    initial = [array for array in found.arrays if isinstance(array, Array)]
+    return any(Recipe in map(type, array.items) for array in initial if array.element_type in PRIMITIVE_NAMES)
+
+
 def _describe(found: AliasClass, flow: ValueFlow) -> Region:
-    region = Region(own=True, frozen=not _writers(found, flow))
+    region = Region(own=True, frozen=not _writers(found, flow) and not _has_unknown_items(found))
     lengths: set[int | None] = set()
     names = set()
     for array in found.arrays:
@@ -82,7 +88,7 @@ def _bound_elements(regions: dict[AliasClass, Region], flow: ValueFlow) -> None:
     bounds: dict[AliasClass, Bounds] = {}
     sources: dict[AliasClass, list[AliasClass]] = {}
     for found, region in regions.items():
-        if region.element is INT32:
+        if region.element is INT32 and not _has_unknown_items(found):
             bounds[found], sources[found] = _what_is_written(found, regions, flow)
     changed = True
     while changed:

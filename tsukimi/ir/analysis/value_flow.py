@@ -41,7 +41,7 @@ class ValueFlow:
         for variable in module.variables:
             holder = self.of(variable)
             holder.escapes |= variable.storage in (Storage.FIELD, Storage.ABI)
-            if not variable.type.is_value:
+            if not variable.type.is_value or isinstance(variable.initial, Recipe):  # A DataToken may keep an array.
                 self._put_initial(holder, variable.initial)
             elif isinstance(variable.initial, int) and variable.initial:
                 holder.values.append(const(variable.type, variable.initial))

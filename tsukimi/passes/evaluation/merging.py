@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from tsukimi.ir import cfg
-from tsukimi.ir.model import INT32, Instr, Temp, Value
+from tsukimi.ir.model import INT32, OBJECT, Instr, Temp, Value
 from tsukimi.ir.properties import is_speculable
 from tsukimi.passes.evaluation.instructions import evaluate
 from tsukimi.passes.evaluation.intervals import hull
@@ -25,7 +25,7 @@ def merge(state: State, arrivals: list[Arrival]) -> Arrival:
     def join(column: Sequence[Value]) -> Value:
         passed = tuple(column)
         if passed not in parameters:
-            parameters[passed] = state.new_parameter(next((v for v in passed if isinstance(v, Temp)), passed[0]))
+            parameters[passed] = state.new_parameter(_model_for(passed))
         return parameters[passed]
 
     values: list[Value] = []
@@ -44,6 +44,16 @@ def merge(state: State, arrivals: list[Arrival]) -> Arrival:
         values[position] = evaluate(state, source, [state.output.known(arg) for arg in source.args])
     state.output.work += count * (4 + len(values) // 4)
     return Arrival(scope, memory, values, all(arrival.guard_failed for arrival in arrivals))
+
+
+def _model_for(passed: Sequence[Value]) -> Temp:
+    """The type and name of a parameter that gets these values.
+
+    An extern is moved above a test on the strength of its operand's type, so references of mixed types meet as Object.
+    """
+    types = {value.type for value in passed if not value.is_null} or {passed[0].type}
+    name = next((value.name for value in passed if isinstance(value, Temp)), "")
+    return Temp(types.pop() if len(types) == 1 else OBJECT, name)
 
 
 def _connect(state: State, sources: list[Scope], target: Scope, parameters: dict[tuple[Value, ...], Temp]) -> None:
