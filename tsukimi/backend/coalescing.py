@@ -86,7 +86,7 @@ def _propose_residents(block: Block, residents: dict[Value, HeapVariable]) -> No
     """Every loaded value, and each stored one that nothing could notice between its extern and its store."""
     defined_at: dict[Value, int] = {}
     touched_at: dict[HeapVariable, int] = {}
-    left_at = halted_at = -1
+    left_at = halted_at = -1  # The latest instructions that may leave the function, and that may halt.
     for index, instr in enumerate(block.instrs):
         if instr.op is Op.LOAD:
             residents[instr.results[0]] = instr.target

@@ -48,8 +48,8 @@ class ReentryGuard:
 
     def __init__(self, frames: Frames, slots: list[Slot]) -> None:
         self._frames, self._code = frames, frames.code
-        self._running = frames.heap.add("t", "running", BOOLEAN)
-        self._nested = frames.heap.add("t", "nested", BOOLEAN)
+        self._running = frames.heap.add("t", "running", BOOLEAN)  # Some run of the function is under way.
+        self._nested = frames.heap.add("t", "nested", BOOLEAN)  # The present run interrupted another.
         self._slots = [*slots, self._nested]
 
     def enter(self) -> None:

@@ -1,4 +1,7 @@
-"""The one table of what externs do. An extern that it does not know may halt, re-enter and change anything."""
+"""The one table of what externs do. An extern that it does not know may halt, re-enter and change anything.
+
+Getters, operators and the members of System's types count as known: they may halt, but run no Udon code.
+"""
 
 import re
 from dataclasses import dataclass

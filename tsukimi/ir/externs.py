@@ -32,14 +32,8 @@ COMPARISONS: Final = {
     ">=": "GreaterThanOrEqual",
 }
 NEGATED: Final = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
-SWAPPED: Final = {
-    "<": ">",
-    "<=": ">=",
-    ">": "<",
-    ">=": "<=",
-    "==": "==",
-    "!=": "!=",
-}  # For operands the other way round.
+# For operands the other way round.
+SWAPPED: Final = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 ARITHMETIC: Final = {
     "+": "Addition",
     "-": "Subtraction",

@@ -4,7 +4,8 @@ Every value fits one heap slot. There are no structs, generics or pointers left,
 
 Value types are exact: an Int32 goes only where an Int32 is wanted. References are loose, as in Udon: any reference
 may stand for any other, and the extern that reads it checks it. BOX and UNBOX cross between the two, except that an
-extern's reference operand takes a value type as it is.
+extern's reference operand takes a value type as it is. A value's type must still be true of all that it can hold, as
+the optimiser moves an extern above a test when its operands have the types that it wants.
 """
 
 from __future__ import annotations
@@ -250,7 +251,10 @@ class Edge:
 
 
 class Instr:
-    """An instruction, with what the optimiser has proved of it where it stands."""
+    """An instruction, with what the optimiser has proved of it where it stands.
+
+    `safe` and `bounds` may rest on the tests above it, so a pass that moves it up must prove them again or clear them.
+    """
 
     __slots__ = ("args", "bounds", "edges", "op", "position", "region", "results", "safe", "target")
 

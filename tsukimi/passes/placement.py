@@ -31,9 +31,8 @@ class _Node:
     earliest: Block
     is_anchored: bool
     origins: dict[Block, Instr] = field(default_factory=dict)
-    uses: list[tuple[Block, list[Value], int]] = field(
-        default_factory=list
-    )  # Each list of arguments, and the place in it.
+    # For each use: its block, the list of arguments that it is in, and its position there.
+    uses: list[tuple[Block, list[Value], int]] = field(default_factory=list)
 
 
 class _Tree:
@@ -59,8 +58,11 @@ class _Tree:
             block = above
         return block
 
-    def no_dearer(self, origins: Iterable[Block], spot: Block) -> Block:
-        """Sinking for no gain would only keep several operands live in place of one result."""
+    def origin_as_cheap_as(self, origins: Iterable[Block], spot: Block) -> Block:
+        """An origin above `spot` that runs no more often, or else `spot`.
+
+        Sinking for no gain would only keep several operands live in place of one result.
+        """
         limit = self.frequency[spot] / _CLEAR_GAIN
         return next((b for b in origins if self.frequency[b] <= limit and self.dominators.dominates(b, spot)), spot)
 
@@ -122,7 +124,7 @@ def _spots(node: _Node, tree: _Tree) -> list[Block]:
     needed = {block for block, _, _ in node.uses}.union(node.origins if node.is_anchored else ())
     _, spots = tree.cover(sorted(needed, key=tree.dominators.preorder.__getitem__), node)
     if len(spots) == 1 and spots[0] not in node.origins and sum(isinstance(arg, Temp) for arg in node.instr.args) > 1:
-        return [tree.no_dearer(node.origins, spots[0])]
+        return [tree.origin_as_cheap_as(node.origins, spots[0])]
     return spots
 
 

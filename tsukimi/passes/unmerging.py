@@ -34,8 +34,8 @@ def _prefix(block: Block, incoming: cfg.Incoming, uses: Counter[Value]) -> list[
     """The fewest instructions from the start of the block that hold every use of a parameter that costs a COPY."""
     prefix: list[Instr] = []
     seen: Counter[Value] = Counter()
-    moving: set[Value] = set(block.params)
-    staying: set[Value] = set()
+    moving: set[Value] = set(block.params)  # The parameters, and the results of the prefix.
+    staying: set[Value] = set()  # The results of pure instructions that the prefix passes over.
     for instr in block.instrs[:_MOST_INSTRUCTIONS]:
         if moving.isdisjoint(instr.args) and is_speculable(instr):
             staying.update(instr.results)

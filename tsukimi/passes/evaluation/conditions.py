@@ -69,8 +69,11 @@ def _canonical(operator: str, type: UdonType, a: Value, b: Value) -> tuple[objec
     if type is INT32 and isinstance(b, Const):
         return ("<", a, b.value + (operator in ("<=", ">"))), operator in ("<", "<=")
     if is_totally_ordered(type):
-        return ("<", a, b) if operator in ("<", ">=") else ("<", b, a), operator in ("<", ">")
-    return (operator, a, b) if operator in ("<", "<=") else (SWAPPED[operator], b, a), True
+        left, right = (a, b) if operator in ("<", ">=") else (b, a)
+        return ("<", left, right), operator in ("<", ">")
+    # With NaN, a comparison of floats has no opposite.
+    key = (operator, a, b) if operator in ("<", "<=") else (SWAPPED[operator], b, a)
+    return key, True
 
 
 def evaluate_logic(state: State, old: Instr, args: list[Value]) -> Value:

@@ -131,6 +131,7 @@ def _anchor(state: State, load: Instr, region: Region, length: Value | None) -> 
     """Notes how far a safe load may rise: not above what proves it safe, nor above a write that it may see."""
     array, index = load.args
     ranges = state.ranges
+    # Bounds record where they were learnt, but `index < length` does not, so a load that needs that stays put.
     if length is None or ranges.of(index)[1] >= ranges.of(length)[0]:
         return
     limits = [ranges.origin(index), ranges.origin(length), present_since(state, array)]

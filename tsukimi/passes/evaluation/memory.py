@@ -92,7 +92,7 @@ class Memory:
         return known
 
     def note_write(self, writer: Writer, scope: Scope) -> Version:
-        if len(self.versions) > _MOST_WRITERS:
+        if len(self.versions) > _MOST_WRITERS:  # One write to anywhere in the region stands in for all of its own.
             self.versions = {other: v for other, v in self.versions.items() if other.region is not writer.region}
             writer = Writer(writer.region)
         version = self.versions[writer] = Version(scope)
@@ -135,6 +135,7 @@ def _merge_elements(paths: list[KnownElements], join: Join) -> KnownElements:
     merged = KnownElements(paths[0].region)
     merged.at_computed = _merge_by_index([known.at_computed for known in paths], join)
     merged.at_constant = _merge_by_index([known.at_constant for known in paths], join)
+    # An index that was dropped may have been written, so the rest are known to be zero only if none was.
     if all(known.zero and len(known.at_constant) == len(merged.at_constant) for known in paths):
         merged.zero = paths[0].zero
     return merged

@@ -20,13 +20,13 @@ def tabulate_arithmetic(function: Function, blocks: list[Block], derivations: De
         instrs: list[Instr] = []
         for instr in block.instrs:
             instrs.append(instr)
-            if not (by := chosen.get(instr)) or not tables.can_afford(by):
+            if not (derivation := chosen.get(instr)) or not tables.can_afford(derivation):
                 continue
             # An offset costs a subtraction, which a longer chain or a second lookup has to pay for.
-            if not needs_offset(by.domain) or by.depth > 2 or per_root[by.root] > 1:
+            if not needs_offset(derivation.domain) or derivation.depth > 2 or per_root[derivation.root] > 1:
                 (result,) = instr.results
-                items = [derivations.at(result, by.root, number) for number in by.domain]
-                replacements[result] = tables.look_up(instrs, by, items, instr.position)
+                items = [derivations.at(result, derivation.root, number) for number in derivation.domain]
+                replacements[result] = tables.look_up(instrs, derivation, items, instr.position)
         block.instrs = instrs
     cfg.replace_values(function, replacements)
     return bool(replacements)
@@ -42,15 +42,15 @@ def _ends_of_chains(function: Function, derivations: Derivations) -> dict[Instr,
         if result in derivations.of
     }
     uses_in_chains = Counter(
-        arg for instr, by in derived.items() for arg in instr.args if derivations.is_derived_from(arg, by.root)
+        arg for instr, each in derived.items() for arg in instr.args if derivations.is_derived_from(arg, each.root)
     )
 
     def is_read_elsewhere(value: Value) -> bool:
         return uses[value] > uses_in_chains[value]
 
     return {
-        instr: by
-        for instr, by in derived.items()
+        instr: derivation
+        for instr, derivation in derived.items()
         if is_read_elsewhere(instr.results[0])
         and any(not is_read_elsewhere(arg) and uses[arg] <= _MOST_SHARERS for arg in instr.args)
     }

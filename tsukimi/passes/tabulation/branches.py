@@ -17,11 +17,11 @@ _MOST_TESTS: Final = 24
 
 
 class _Route(NamedTuple):
-    """Where some of the numbers go."""
+    """Where control goes for some of the root's values."""
 
     numbers: Sequence[int]
-    skipped: tuple[Block, ...]
-    edge: Edge  # By which they leave those.
+    skipped: tuple[Block, ...]  # The blocks that it passes through, which a lookup would bypass.
+    edge: Edge  # The last one that it takes.
 
     @property
     def way(self) -> tuple[Block | Value, ...]:
@@ -53,28 +53,31 @@ class _Tabulator:
 
     def replace_tests(self, block: Block) -> bool:
         """Tries the longest series first. A single test is as cheap as a lookup that only chooses a way."""
-        by = self._derivations.of.get(block.exit.args[0]) if block.exit.op is Op.BRANCH else None
-        if by is None or needs_offset(by.domain) or not self._tables.can_afford(by):
+        derivation = self._derivations.of.get(block.exit.args[0]) if block.exit.op is Op.BRANCH else None
+        if derivation is None or needs_offset(derivation.domain) or not self._tables.can_afford(derivation):
             return False
-        for tests, routes in reversed(list(enumerate(self._routes_after_each_test(block, by), 1))):
-            if self._look_up_argument(block, by, routes) or (tests > 1 and self._look_up_way(block, by, routes)):
+        for tests, routes in reversed(list(enumerate(self._routes_after_each_test(block, derivation), 1))):
+            if self._look_up_argument(block, derivation, routes):
+                return True
+            if tests > 1 and self._look_up_way(block, derivation, routes):
                 return True
         return False
 
-    def _routes_after_each_test(self, block: Block, by: Derivation) -> Iterator[list[_Route]]:
+    def _routes_after_each_test(self, block: Block, derivation: Derivation) -> Iterator[list[_Route]]:
         """Stops once the routes that have ended are too many for any lookup."""
         ended: list[_Route] = []
-        going = self._split(block, by.root, by.domain, ())
+        going = self._split(block, derivation.root, derivation.domain, ())
         for _ in range(_MOST_TESTS):
             yield sorted([*ended, *going], key=lambda route: route.numbers[0])
             further = []
             for route in going:
-                if self._can_skip(route, by.root):
-                    further += self._split(route.edge.block, by.root, route.numbers, (*route.skipped, route.edge.block))
+                if self._can_skip(route, derivation.root):
+                    test = route.edge.block
+                    further += self._split(test, derivation.root, route.numbers, (*route.skipped, test))
                 else:
                     ended.append(route)
             going = further
-            if not going or (len({route.way for route in ended}) > 2 and not _meet(ended)):
+            if not going or (len({route.way for route in ended}) > 2 and not _end_in_one_block(ended)):
                 return
 
     def _split(self, block: Block, root: Temp, numbers: Sequence[int], skipped: tuple[Block, ...]) -> list[_Route]:
@@ -98,8 +101,9 @@ class _Tabulator:
         values = [*block.exit.args, *(instr.results[0] for instr in block.instrs)]
         return all(self._derivations.is_derived_from(value, root) for value in values)
 
-    def _look_up_argument(self, block: Block, by: Derivation, routes: list[_Route]) -> bool:
-        if not _meet(routes):
+    def _look_up_argument(self, block: Block, derivation: Derivation, routes: list[_Route]) -> bool:
+        """Jumps straight to where all routes end, with the one argument on which they differ taken from a table."""
+        if not _end_in_one_block(routes):
             return False
         lost, args = _skipped_values(routes), list(routes[0].edge.args)
         columns = list(zip(*(route.edge.args for route in routes), strict=True))
@@ -107,30 +111,32 @@ class _Tabulator:
         if len(varying) > 1:
             return False
         for position in varying:
-            if args[position].type not in PRIMITIVES or not all(self._is_known(v, by.root) for v in columns[position]):
+            is_known = all(self._is_known(value, derivation.root) for value in columns[position])
+            if not is_known or args[position].type not in PRIMITIVES:
                 return False
             passed = {number: route.edge.args[position] for route in routes for number in route.numbers}
-            items = [self._derivations.at(passed[number], by.root, number) for number in by.domain]
-            args[position] = self._tables.look_up(block.instrs, by, items, block.exit.position)
+            items = [self._derivations.at(passed[number], derivation.root, number) for number in derivation.domain]
+            args[position] = self._tables.look_up(block.instrs, derivation, items, block.exit.position)
         block.exit = cfg.jump(routes[0].edge.block, args, block.exit.position)
         return True
 
     def _is_known(self, value: Value, root: Temp) -> bool:
         return isinstance(value, Const) or value is root or self._derivations.is_derived_from(value, root)
 
-    def _look_up_way(self, block: Block, by: Derivation, routes: list[_Route]) -> bool:
+    def _look_up_way(self, block: Block, derivation: Derivation, routes: list[_Route]) -> bool:
+        """Where the routes end in two ways, branches on a table of Booleans."""
         edges, lost = {route.way: route.edge for route in routes}, _skipped_values(routes)
         if len(edges) != 2 or not all(lost.isdisjoint(edge.args) for edge in edges.values()):
             return False
         taking_first = {number for route in routes if route.way == routes[0].way for number in route.numbers}
-        items = [const(BOOLEAN, number in taking_first) for number in by.domain]
-        condition = self._tables.look_up(block.instrs, by, items, block.exit.position)
+        items = [const(BOOLEAN, number in taking_first) for number in derivation.domain]
+        condition = self._tables.look_up(block.instrs, derivation, items, block.exit.position)
         yes, no = map(cfg.copy_edge, edges.values())
         block.exit = cfg.branch(condition, yes, no, block.exit.position)
         return True
 
 
-def _meet(routes: list[_Route]) -> bool:
+def _end_in_one_block(routes: list[_Route]) -> bool:
     return len({route.edge.block for route in routes}) == 1
 
 

@@ -21,14 +21,16 @@ class Tables:
         self._made: dict[tuple[Const, ...], tuple[Const, Region]] = {}
         self._entries = self._work = 0
 
-    def can_afford(self, by: Derivation) -> bool:
-        return self._entries < _MOST_ENTRIES and self._work + by.work <= _MOST_WORK
+    def can_afford(self, derivation: Derivation) -> bool:
+        return self._entries < _MOST_ENTRIES and self._work + derivation.work <= _MOST_WORK
 
-    def look_up(self, instrs: list[Instr], by: Derivation, items: list[Const], position: Position | None) -> Temp:
+    def look_up(
+        self, instrs: list[Instr], derivation: Derivation, items: list[Const], position: Position | None
+    ) -> Temp:
         """Appends the lookup. There is one item for each number of the domain."""
-        self._work += by.work
-        index, start = by.root, by.domain.start
-        if needs_offset(by.domain):
+        self._work += derivation.work
+        index, start = derivation.root, derivation.domain.start
+        if needs_offset(derivation.domain):
             index = externs.append(instrs, externs.binary("-", INT32), (index, integer(start)), position)
         else:
             items = items[:1] * start + items
