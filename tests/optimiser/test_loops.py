@@ -86,6 +86,11 @@ def test_pass_leaves_alone(name, members, step):
     assert agreed(source, calls=["Step", "Step", "Report"]).log not in ([], ["0"])
 
 
+def test_code_that_only_runs_at_start_up_gets_no_table():
+    source = "public int[] a = new int[9]; void Start() { for (int i = 0; i < 9; i++) a[i] = (a[i] & 15) * 7 / 3 + 1; }"
+    assert "tabulate" not in passes_that_changed(source, "_start")
+
+
 def test_a_long_chain_of_tests_ends_in_the_right_arm():
     arms = "".join(f"if (v == {key}) b[i] = {key * key}; else " for key in range(60))
     step = f"for (int i = 0; i < n; i++) {{ int v = a[i] * 5 & 63; {arms} b[i] = -1; }}"

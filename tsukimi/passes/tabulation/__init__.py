@@ -6,9 +6,10 @@ Before:  %1 = %hue % 60                After:  %3 = Get(table, %hue)
 """
 
 from tsukimi.ir import cfg
+from tsukimi.ir.analysis.calls import CallGraph
 from tsukimi.ir.analysis.loops import Loops, has_loops
 from tsukimi.ir.model import Function
-from tsukimi.passes.context import Context
+from tsukimi.passes.context import Context, functions_after_start_up
 from tsukimi.passes.dead_code import remove_dead_code
 from tsukimi.passes.tabulation.arithmetic import tabulate_arithmetic
 from tsukimi.passes.tabulation.branches import tabulate_branches
@@ -18,9 +19,11 @@ from tsukimi.passes.tidying import tidy
 
 
 def tabulate(context: Context) -> None:
-    tables = Tables()
-    for function in filter(has_loops, context.module.functions):
-        _tabulate_function(function, tables)
+    """Not in code that only start-up reaches, where loading a table would cost about what it saves."""
+    tables, repeated = Tables(), functions_after_start_up(CallGraph(context.module))
+    for function in context.module.functions:
+        if function in repeated and has_loops(function):
+            _tabulate_function(function, tables)
 
 
 def _tabulate_function(function: Function, tables: Tables) -> None:
