@@ -145,6 +145,16 @@ def test_a_watched_build_writes_programs(root: Path) -> None:
         assert (root / "build/Door.uasm").is_file()
 
 
+def test_a_watcher_sees_an_edit_that_keeps_the_size_and_the_time(root: Path) -> None:
+    lay_out(root, {DOOR: behaviour("Door", "int n = 1;")})
+    with watching(root, ["check", "--watch", str(root / DOOR)]) as rounds:
+        assert next(rounds) == []
+        lay_out(root.parent, {"draft": behaviour("Door", "int n = x;")})
+        shutil.copystat(root / DOOR, root.parent / "draft")
+        (root.parent / "draft").replace(root / DOOR)
+        assert next(rounds) == [(DOOR, "2", "9", "error", "CS0103")]
+
+
 def test_a_watcher_follows_its_platform_and_a_folder_that_is_made_again(tmp_path: Path) -> None:
     root, mistake = tmp_path / "World", [("Assets/Quest/Lamp.cs", "2", "9", "error", "CS0103")]
     definition = json.dumps({"name": "Quest", "references": ["Tsukimi"], "includePlatforms": ["Android"]})

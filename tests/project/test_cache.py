@@ -181,6 +181,77 @@ def test_a_program_that_prints_any_object_learns_of_a_new_file(tmp_path: Path, n
     assert (results(after)[0] != before[0], after[-1].was_cached) == (True, True)
 
 
+SEND = 'udon.SendCustomNetworkEvent(VRC.Udon.Common.Interfaces.NetworkEventTarget.All, "_Ring");'
+CALLABLE = "VRC.SDK3.UdonNetworkCalling.NetworkCallableAttribute"
+TEXT = 'public override string ToString() => "lamp";'
+EQUALS = "public override bool Equals(object other) => true; public override int GetHashCode() => 1;"
+INDEXER, METHOD = "public int this[int i] => i;", "public void Dim(int i) { }"
+CONDITIONAL = """
+    public static int First() { int[] a = { 1 }; Change(a); return a[0]; }
+    [System.Diagnostics.Conditional("LOUD")] static void Change(int[] a) { a[0] = 2; }"""
+LINE = """
+    public static int First() => Line();
+    static int Line([System.Runtime.CompilerServices.CallerLineNumber] int line = 0) => line;"""
+CONSTRUCTED = "static Lamp() { } static readonly int One = 1; public static int First() => One;"
+SUPPLIER = "public int[] Get() => Tables.Sizes;"
+
+
+def lamp(members: str, base: str = "TsukimiBehaviour") -> str:
+    return behaviour("Lamp", members, base)
+
+
+# The members of Door, and Lamp.cs before and after an edit to something that Door does not name.
+DISTANT_EDITS = {
+    "a syntax error in a static method": ("Lamp lamp;", lamp("static void F() { }"), lamp("static void F() { ( }")),
+    "a syntax error in a generic method": (
+        "Lamp lamp; void Start() { lamp.F<int>(); }",
+        lamp("public void F<T>() { }"),
+        lamp("public void F<T>() { Debug.Log(1) }"),
+    ),
+    "a faulty directive": ("Lamp lamp;", lamp(""), "#error unfinished\n" + lamp("")),
+    "a symbol": ("int first = Lamp.First();", lamp(CONDITIONAL), "#define LOUD\n" + lamp(CONDITIONAL)),
+    "a line number": ("int first = Lamp.First();", lamp(LINE), "\n" + lamp(LINE)),
+    "a field of a static constructor": (
+        "void Start() { Debug.Log(Lamp.First()); }",
+        lamp(CONSTRUCTED),
+        lamp(CONSTRUCTED + "static readonly float Born = Time.time;"),
+    ),
+    "a first static field": (
+        "Lamp lamp; void Start() { lamp.Get()[0] = 2; }",
+        lamp(SUPPLIER),
+        lamp(SUPPLIER + "static readonly int One = 1;"),
+    ),
+    "a moved indexer": ("Lamp lamp; void Start() { lamp.Dim(1); }", lamp(INDEXER + METHOD), lamp(METHOD + INDEXER)),
+    "the base of an override": ("public string F(Component c) => c.ToString();", lamp(TEXT), lamp(TEXT, "object")),
+    "the parameter of an override": (
+        "public bool F(Component c) => c.Equals(this);",
+        lamp(EQUALS),
+        lamp("public void Greet(int other) { }" + EQUALS),
+    ),
+    "the base of a network event": (
+        f"VRC.Udon.UdonBehaviour udon; void Start() {{ {SEND} }}",
+        *(lamp(f"[{CALLABLE}] public void _Ring() {{ }}", base) for base in ("TsukimiBehaviour", "object")),
+    ),
+    "an aliased attribute": (
+        f"VRC.Udon.UdonBehaviour udon; void Start() {{ {SEND} }}",
+        *(f"using Remote = {CALLABLE};" + lamp(f"{mark} public void _Ring() {{ }}") for mark in ("", "[Remote]")),
+    ),
+    "a name outside ASCII": ("void Updat\u00e9() { }", lamp(""), lamp("// Updat\u00e9 is meant.")),
+}
+
+
+@pytest.mark.parametrize("edit", DISTANT_EDITS)
+def test_a_distant_edit_reaches_the_result_that_it_changes(tmp_path: Path, edit: str) -> None:
+    members, before, after = DISTANT_EDITS[edit]
+    tables = "static class Tables { public static readonly int[] Sizes = { 1 }; }"
+    lay_out(tmp_path, {"Door.cs": behaviour("Door", members), "Lamp.cs": before, "Tables.cs": tables})
+    door_before = results(build(tmp_path))[0]
+    lay_out(tmp_path, {"Lamp.cs": after})
+    clean = results(build(tmp_path, use_cache=False))
+    assert clean[0] != door_before
+    assert results(build(tmp_path)) == clean
+
+
 def test_commands_that_name_different_files_parse_nothing_again(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:

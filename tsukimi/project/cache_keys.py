@@ -7,7 +7,7 @@ A result depends on the whole text of a few files, and on parts of the outlines 
 import json
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tsukimi.project.cache_files import CacheFiles, digest_of
 from tsukimi.project.compiler import Compiler
@@ -15,6 +15,9 @@ from tsukimi.project.dependencies import Dependencies, Reached
 from tsukimi.project.results import FileResult
 from tsukimi.project.summaries import Summary, digest
 from tsukimi.project.surveys import Survey
+
+# With these, a line's number becomes a value, and outlines hold no line numbers.
+_LINE_ATTRIBUTES: Final = ("CallerLineNumber", "CallerLineNumberAttribute")
 
 
 class Key(NamedTuple):
@@ -51,6 +54,8 @@ class CacheKeys:
         if not result.failed:
             reached = self._dependencies.affecting(result.used_files, whole)
             whole = whole.intersection(reached.members)
+            if not reached.words.isdisjoint(_LINE_ATTRIBUTES):
+                whole, reached = frozenset(reached.members), None
         contents = {file: self._contents[file] for file in sorted(whole)}
         key = Key(contents, bool(result.diagnostics), result.failed, result.lists_types, "")
         return key._replace(rest=self._digest_rest(path, key, reached))
@@ -83,17 +88,29 @@ class CacheKeys:
 
     def _digest_reach(self, key: Key, reached: Reached) -> str:
         parts = [name for name in self._survey.namespaces if name.rpartition(".")[2] in reached.words]
-        parts += self._survey.population
-        for file in sorted(reached.members, key=self._order.__getitem__):
+        parts += (*self._survey.population, self._common_reach)
+        for file in self._files_in(reached):
             summary = self._summaries[file]
             if file in key.whole:
                 parts.append(file)
             elif key.has_diagnostics:
                 parts += (file, summary.outline)  # A warning may suggest any member's name.
             else:
-                members = sorted(reached.members[file])
-                parts += (file, summary.frame, *[summary.member_digests[index] for index in members])
+                parts += (file, *self._reached_parts(file, reached))
         return digest_of(parts)
+
+    def _files_in(self, reached: Reached) -> list[str]:
+        return sorted(reached.members, key=self._order.__getitem__)
+
+    def _reached_parts(self, file: str, reached: Reached) -> list[str]:
+        summary = self._summaries[file]
+        return [summary.frame, *[summary.member_digests[index] for index in sorted(reached.members[file])]]
+
+    @cached_property
+    def _common_reach(self) -> str:
+        reached = self._dependencies.affecting_all()
+        files = self._files_in(reached)
+        return digest_of([(self._reached_parts(file, reached), self._summaries[file].remote_methods) for file in files])
 
     @cached_property
     def _stored_summaries(self) -> dict[str, str]:

@@ -12,11 +12,12 @@ from functools import cached_property
 from itertools import chain
 from typing import Final, NamedTuple
 
-from tsukimi.project.summaries import Summary
+from tsukimi.project.summaries import STATIC_STORAGE, Summary
 
 # Members that the language uses without their being named.
 _IMPLICIT_MEMBERS: Final = frozenset(
     (
+        STATIC_STORAGE,
         "Add",
         "CompareTo",
         "Count",
@@ -65,6 +66,11 @@ class Dependencies:
         """
         return self._follow(set(roots), whole, (), self._deriving)
 
+    def affecting_all(self) -> Reached:
+        """What a program may call without naming its class, with the base classes, which make it a behaviour or not."""
+        roots = {path for path, each in self._summaries.items() if each.overrides_object or each.remote_methods}
+        return self._follow(roots, frozenset(), (), {})
+
     def _follow(
         self, files: set[str], whole: frozenset[str], ignored: Iterable[str], deriving: Mapping[str, list[str]]
     ) -> Reached:
@@ -109,7 +115,7 @@ class Dependencies:
 
     def remote_facts(self, whole: Iterable[str]) -> object:
         """What the project as a whole says about the members that the files in `whole` declare."""
-        return [self._remote_methods, self._object_overrides, *map(self._remote_facts_about, whole)]
+        return list(map(self._remote_facts_about, whole))
 
     def _remote_facts_about(self, path: str) -> list[list[str]]:
         if path not in self._facts:
@@ -127,11 +133,3 @@ class Dependencies:
     @cached_property
     def _writers(self) -> Counter[str]:
         return Counter(chain.from_iterable(summary.written for summary in self._summaries.values()))
-
-    @cached_property
-    def _object_overrides(self) -> list[str]:
-        return sorted(found for summary in self._summaries.values() for found in summary.object_overrides)
-
-    @cached_property
-    def _remote_methods(self) -> list[str]:
-        return sorted({name for summary in self._summaries.values() for name in summary.remote_methods})

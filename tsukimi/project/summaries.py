@@ -18,6 +18,8 @@ _TYPE: Final = rb"(?:class|struct|interface|enum|record)(?=\s+@?(%s)(?:[^:;{}]*+
 _ALIASED: Final = rb"using\s[^;=]*=([^;]*)"
 _EXTENSION_METHOD: Final = rb"(%s)\s*(?:<[^(){};]*>\s*)?\(\s*this\s" % _WORD
 _DELEGATE: Final = rb"delegate\s([^;{}]*)"
+# The name given to the members that a static constructor initialises, named or not.
+STATIC_STORAGE: Final = ".cctor"
 
 
 class Summary(NamedTuple):
@@ -41,8 +43,8 @@ class Summary(NamedTuple):
     quoted_names: list[str]  # They may name a field of any behaviour, which must then keep its value.
     written: list[str]  # Comments included. A method whose name is written twice is not taken for a misspelt event.
     unused_methods: list[str]  # Those whose name is written once here.
-    remote_methods: list[str]  # The `_` methods that a network event may reach.
-    object_overrides: list[str]  # Digests. Any behaviour may call these through a reference of type `object`.
+    remote_methods: list[str]  # Digests of the `_` methods that a network event may reach.
+    overrides_object: bool  # Any behaviour may call such a method through a reference of type `object`.
 
     @property
     def is_flawless(self) -> bool:
@@ -55,56 +57,66 @@ def digest(data: bytes) -> str:
 
 
 def summarise(tree: SyntaxTree) -> Summary:
-    from tsukimi.semantics.checks.quoted_names import quoted_names
+    from tsukimi.semantics.checks.quoted_names import quoted_names, written_names
     from tsukimi.syntax.outline import class_members, instance_bodies, text_without
     from tsukimi.syntax.parser import skippable_blocks
 
     code, members = tree.code, list(class_members(tree.root))
-    frame = text_without(code, 0, len(code), (node for node, _ in members), b"")
+    frame = text_without(code, 0, len(code), members, b"")
+    # Symbols decide which calls of [Conditional] methods remain, and a syntax error in an outline stops its users.
+    frame_digest = digest(b"%s %a %a" % (frame, sorted(tree.defines), tree.has_sound_outline))
     types = re.findall(_TYPE, frame)
     declared = _words([*(name for name, _ in types), *re.findall(_DELEGATE, frame)])
-    written = Counter(word.decode("ascii") for word in re.findall(rb"\w+", tree.file.data))
+    written = Counter(written_names(tree.file))
 
-    member_digests, member_words, unused_methods, remote_methods, object_overrides = [], [], [], [], []
+    member_digests, member_words, unused_methods, remote_methods = [], [], [], []
+    overrides_object = False
+    aliased = re.findall(_ALIASED, frame)
+    aliases_remote = any(b"NetworkCallable" in target for target in aliased)
     by_name: dict[str, list[int]] = {}
-    for index, (node, owner) in enumerate(members):
+    place = end = 0
+    for index, node in enumerate(members):
+        # Its place in the frame matters too: an indexer that comes before it takes the number of a parameter.
+        place, end = place + len(b"".join(code[end : node.start_byte].split())), node.end_byte
         text = text_without(code, node.start_byte, node.end_byte, instance_bodies(node), b"{}")
         words, names = _words([text]), _names_of(node)
-        member_digests.append(digest(b"%s %s" % (owner, text)))
+        member_digests.append(digest(b"%d %s" % (place, text)))
         member_words.append(" ".join(sorted({*words, *names})))
         for name in names:
             by_name.setdefault(name, []).append(index)
         if node.type != "method_declaration":
+            if "static" in words:
+                by_name.setdefault(STATIC_STORAGE, []).append(index)
             continue
         name = names[0]
         if "this" in words and "static" in words:
             declared.append(name)
         if written[name] == 1:
             unused_methods.append(name)
-        if name.startswith("_") and b"NetworkCallable" in text:
-            remote_methods.append(name)
+        if name.startswith("_") and (b"NetworkCallable" in text or (aliases_remote and text.startswith(b"["))):
+            remote_methods.append(member_digests[index])
         if name in ("ToString", "Equals", "GetHashCode") and "override" in words:
-            object_overrides.append(member_digests[index])
+            overrides_object = True
 
     if not tree.has_declarations:  # Its extension methods can only be guessed at.
         declared += _words(re.findall(_EXTENSION_METHOD, code))
     return Summary(
         words=_words([code]),
-        outline=digest(frame + "".join(member_digests).encode("ascii")),
-        frame=digest(frame),
+        outline=digest("".join([frame_digest, *member_digests]).encode("ascii")),
+        frame=frame_digest,
         frame_words=_words([frame]),
         member_digests=member_digests,
         member_words=member_words,
         members_by_name=by_name,
         declared=declared,
-        bases=_words([*(bases for _, bases in types), *re.findall(_ALIASED, frame)]),
+        bases=_words([*(bases for _, bases in types), *aliased]),
         is_partial=b"partial" in frame,
         skippable_blocks=skippable_blocks(tree),
         quoted_names=sorted(quoted_names(tree.file)),
         written=sorted(written),
         unused_methods=unused_methods,
         remote_methods=remote_methods,
-        object_overrides=object_overrides,
+        overrides_object=overrides_object,
     )
 
 

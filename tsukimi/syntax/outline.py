@@ -1,4 +1,7 @@
-"""A file's outline: what other files can see of it, which is all but the bodies of its classes' instance members."""
+"""A file's outline: what other files can see of it, which is all but the bodies of its classes' instance members.
+
+The body of a generic method is in the outline, as that of a static one is: both are compiled into their callers.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Final
@@ -9,15 +12,13 @@ _CONTAINERS: Final = frozenset(("compilation_unit", "namespace_declaration", "cl
 _NAMED_MEMBERS: Final = frozenset(("field_declaration", "method_declaration", "property_declaration"))
 
 
-def class_members(node: Node, owner: bytes = b"") -> Iterator[tuple[Node, bytes]]:
-    """The fields, methods and properties of classes, in the order of the text, each with its class's dotted name."""
-    if name := node.child_by_field_name("name"):
-        owner += b"." + (name.text or b"")
+def class_members(node: Node) -> Iterator[Node]:
+    """The fields, methods and properties of classes, in the order of the text."""
     for part in node.named_children:
         if part.type in _NAMED_MEMBERS:
-            yield part, owner
+            yield part
         elif part.type in _CONTAINERS:
-            yield from class_members(part, owner)
+            yield from class_members(part)
 
 
 def instance_bodies(member: Node) -> Iterator[Node]:
@@ -25,7 +26,7 @@ def instance_bodies(member: Node) -> Iterator[Node]:
         kind = part.type
         if kind in ("block", "arrow_expression_clause"):
             yield part
-        elif kind == "modifier" and part.text == b"static":
+        elif kind == "type_parameter_list" or (kind == "modifier" and part.text == b"static"):
             return
         elif kind in ("accessor_list", "accessor_declaration"):
             yield from instance_bodies(part)

@@ -92,7 +92,7 @@ def skippable_blocks(tree: SyntaxTree) -> list[int] | None:
     """The start and end of each instance member's block. None unless parsing the file shows nothing amiss."""
     if tree.diagnostics.items or tree.garbled.items or tree.hides_marks:
         return None
-    bodies = (body for member, _ in class_members(tree.root) for body in instance_bodies(member))
+    bodies = (body for member in class_members(tree.root) for body in instance_bodies(member))
     return [offset for body in bodies if body.type == "block" for offset in body.byte_range]
 
 
@@ -184,7 +184,7 @@ def _keep_all_but_faulty_bodies(tree: SyntaxTree, source: Preprocessed, faults: 
     _keep(tree, source, root)
     blocks = [root.descendant_for_byte_range(start - 1, end + 1) for start, end in bodies]
     tree.emptied = [span(tree.file, block.parent) for block in blocks if block and block.parent]
-    of_instances = {body for member, _ in class_members(root) for body in instance_bodies(member)}
+    of_instances = {body for member in class_members(root) for body in instance_bodies(member)}
     tree.has_sound_outline = of_instances.issuperset(blocks)
 
 

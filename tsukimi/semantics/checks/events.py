@@ -1,8 +1,8 @@
 """Which methods receive built-in events, and which only look as if they did."""
 
-import re
 from collections.abc import Container
 
+from tsukimi.semantics.checks.quoted_names import written_names
 from tsukimi.semantics.declarations.events import Event
 from tsukimi.semantics.declarations.hierarchy import same_or_unknown
 from tsukimi.semantics.declarations.naming import display
@@ -69,5 +69,5 @@ def _is_custom_event(table: SymbolTable, method: Method, access: Access = Access
 
 
 def _is_written_once(table: SymbolTable, name: str) -> bool:
-    word = re.compile(rb"\b%s\b" % re.escape(name.encode()))
-    return sum(len(word.findall(tree.file.data)) for tree in table.trees) == 1
+    files = (tree.file for tree in table.trees if name.encode() in tree.file.data)
+    return sum(written_names(file).count(name) for file in files) == 1

@@ -10,6 +10,11 @@ _STRING: Final = re.compile(rb'"(%s)(?=")' % _NAME)
 _NAMEOF: Final = re.compile(rb"nameof\s*\((?:[^()]*[.\s@])?(%s)\s*\)" % _NAME)
 
 
+def written_names(file: SourceFile) -> list[str]:
+    """Each word of the file, as often as it is written. Comments and strings count."""
+    return b" ".join(re.findall(_NAME, file.data)).decode("utf-8", "replace").split(" ")
+
+
 def quoted_names(file: SourceFile) -> frozenset[str]:
     """Each name that is a whole string, or the result of a `nameof`, in the file.
 
