@@ -252,6 +252,26 @@ def test_a_distant_edit_reaches_the_result_that_it_changes(tmp_path: Path, edit:
     assert results(build(tmp_path)) == clean
 
 
+@pytest.mark.parametrize(
+    ("bell", "errors"),
+    [
+        ("class Bell : IRinger { public void Ring() { UnityEngine.Debug.Log(1) } }", ["CS1002"]),
+        ("class Bell : IRinger { public int Ring() => 1; }", []),
+        ("struct Bell : IRinger { Bell inner; public void Ring() { } }", []),
+    ],
+    ids=["syntax error", "missing member", "endless struct"],
+)
+def test_a_class_that_is_reached_only_by_dispatch_is_broken_and_mended(
+    tmp_path: Path, bell: str, errors: list[str]
+) -> None:
+    door = behaviour("Door", "public void Take(IRinger ringer) { ringer.Ring(); }")
+    lay_out(tmp_path, {"Door.cs": door, "IRinger.cs": "public interface IRinger { void Ring(); }", "Bell.cs": bell})
+    (result,) = (outcome.result for outcome in build(tmp_path) if outcome.path == "Door.cs")
+    assert ([item.code for item in result.diagnostics], len(result.programs)) == (errors, 0 if errors else 1)
+    lay_out(tmp_path, {"Bell.cs": "class Bell : IRinger { public void Ring() { UnityEngine.Debug.Log(1); } }"})
+    assert results(build(tmp_path)) == results(build(tmp_path, use_cache=False))
+
+
 def test_commands_that_name_different_files_parse_nothing_again(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:

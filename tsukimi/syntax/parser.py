@@ -72,7 +72,12 @@ class SyntaxTree:
         at = diagnostic.location.line, diagnostic.location.column
         members = (member.locate() for member in self.emptied)
         within = any((member.line, member.column) <= at < (member.end_line, member.end_column) for member in members)
-        return within or self.silences(diagnostic)
+        return (within and diagnostic not in self.diagnostics.items) or self.silences(diagnostic)
+
+    def syntax_errors_for(self, member: Node) -> list[Diagnostic]:
+        """The file's own, if a body of this member was left out because of them."""
+        is_emptied = any(member.start_byte < other.end and other.start < member.end_byte for other in self.emptied)
+        return self.diagnostics.items if is_emptied else []
 
 
 def parse_trusted(file: SourceFile) -> SyntaxTree:

@@ -144,7 +144,10 @@ def enter(frame: Frame, body: Body, substitution: Substitution, member: Member) 
 
 def require_no_errors(program: Program, member: Member) -> None:
     """Dispatch and implicit calls can reach code that the checks did not."""
-    for diagnostic in program.checker.diagnostics(member):
+    syntax = []
+    if (declaration := member.declaration) and (tree := program.table.trees_by_file.get(declaration.scope.file)):
+        syntax = tree.syntax_errors_for(declaration.node)
+    for diagnostic in (*syntax, *program.checker.diagnostics(member)):
         if diagnostic.severity is Severity.ERROR:
             raise Refused(diagnostic)
 

@@ -21,8 +21,9 @@ from tsukimi.lowering.representation.type_kinds import (
     is_user_struct,
 )
 from tsukimi.semantics.declarations import all_interfaces, converts_by_inheritance, satisfies_constraints
-from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Special, Type, TypeDefinition, TypeKind
+from tsukimi.semantics.symbols import ArrayType, MethodRef, NamedType, Origin, Special, Type, TypeDefinition, TypeKind
 from tsukimi.semantics.type_facts import components, is_api, is_unity_object, without_nullable
+from tsukimi_diagnostics.model import Severity
 
 _PRIMITIVES: Final = (
     *(Special.INT32, Special.STRING, Special.SINGLE, Special.DOUBLE, Special.BOOLEAN, Special.CHAR, Special.INT64),
@@ -190,8 +191,16 @@ def _declared_subtypes(program: Program, type: NamedType) -> Iterator[NamedType]
         if len(definition.type_parameters) in (0, len(type.arguments)):
             guess = definition.construct(type.arguments) if definition.type_parameters else definition.type
             is_subtype = _is_concrete(guess) and converts_by_inheritance(guess, type)
-            if is_subtype and satisfies_constraints(definition.type_parameters, guess.arguments, guess.substitution):
+            if not is_subtype or _is_misdeclared(program, guess):
+                continue
+            if satisfies_constraints(definition.type_parameters, guess.arguments, guess.substitution):
                 yield guess
+
+
+def _is_misdeclared(program: Program, type: NamedType) -> bool:
+    """No program can make an instance of such a type, as any that tries gets the type's errors."""
+    own = (base.definition for base in type.lineage() if base.definition.origin is Origin.USER)
+    return any(item.severity is Severity.ERROR for each in own for item in program.table.declaration_diagnostics(each))
 
 
 def _has_undeclared_subtypes(program: Program, type: NamedType) -> bool:
