@@ -67,3 +67,13 @@ def test_the_same_source_gives_the_same_bytes():
     first, second = (harness.build(source)[0] for _ in range(2))
     assert (first.assembly, first.manifest) == (second.assembly, second.manifest)
     assert assemble(first.assembly, manifest.loads(first.manifest)).heap_size == first.heap_size
+
+
+def test_a_row_of_a_table_gets_no_slot_of_a_type_that_the_assembler_cannot_name():
+    source = """struct Binding { public KeyCode key; public int action; } public int n;
+        Binding[] bindings = { new Binding { key = KeyCode.A } };
+        KeyCode[][] rows = { new[] { KeyCode.B } };
+        void Start() { Debug.Log(bindings[n].key + " " + rows[0][n]); }"""
+    (built,) = harness.build(source)
+    assert "%UnityEngineKeyCodeArray" not in built.assembly
+    harness.check_run(source, ["A B"])

@@ -10,6 +10,7 @@ the optimiser moves an extern above a test when its operands have the types that
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -114,11 +115,17 @@ class Const:
 _constants: Final[dict[tuple[UdonType, object], Const]] = {}
 
 
+def _exactly(value: object) -> object:
+    """Tells apart what `==` does not: the signs of zero, the scales of a decimal, and the bits of a NaN."""
+    if isinstance(value, tuple):
+        return tuple(map(_exactly, value))
+    return struct.pack("d", value) if isinstance(value, float) else repr(value)
+
+
 def const(type: UdonType, value: Any = None) -> Const:
     if value is None:
         value = _ZEROS.get(type)
-    # Equal floats and decimals can still differ, in the sign of a zero or in scale.
-    key = (type, repr(value) if isinstance(value, (float, Decimal, tuple)) else value)
+    key = (type, _exactly(value) if isinstance(value, (float, Decimal, tuple)) else value)
     found = _constants.get(key)
     if found is None:
         found = _constants[key] = Const(type, value)

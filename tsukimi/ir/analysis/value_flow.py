@@ -12,6 +12,7 @@ from typing import Any
 from tsukimi.ir.effects import Kind, effects_of
 from tsukimi.ir.model import OBJECT, Const, Function, Instr, Module, Op, Storage, Temp, Value, const, value_type
 from tsukimi.ir.regions import element_type
+from tsukimi_runtime.externs.types import is_value_type
 from tsukimi_runtime.values import Array, Box, Recipe
 
 
@@ -135,9 +136,9 @@ class ValueFlow:
 
     def _fill_initial_array(self, array: Array) -> None:
         self.of(array).arrays.append(array)
-        holds_objects = array.element_type == OBJECT.name
+        holds_references = not is_value_type(array.element_type)
         for index, item in enumerate(array.items):
-            if isinstance(item, (Array, Box, Recipe)) or (holds_objects and item is not None):
+            if isinstance(item, Recipe) or (holds_references and item is not None):
                 self._put_initial(self._element(self.of(array), index), item)
 
     def _follow_function(self, function: Function) -> None:

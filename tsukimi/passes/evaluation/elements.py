@@ -1,8 +1,10 @@
 """Evaluates array operations: forwards elements, and proves that accesses cannot halt."""
 
+import re
 from typing import Final
 
 from tsukimi.ir import externs
+from tsukimi.ir.effects import MATHS_TYPES, PRIMITIVE_NAMES
 from tsukimi.ir.folding import as_constant
 from tsukimi.ir.model import (
     INT32,
@@ -33,6 +35,8 @@ from tsukimi.passes.evaluation.state import Anchor, State
 from tsukimi_runtime.values import Array
 
 _LARGEST_SURE_ARRAY: Final = 1 << 20  # A larger one may not fit in memory, and then it must still halt.
+# The SDK's assembler has a name for an array of each of these. It has none for many others, such as KeyCode[].
+_NAMEABLE_ELEMENTS: Final = re.compile("|".join([*PRIMITIVE_NAMES, OBJECT.name, STRING.name, MATHS_TYPES.pattern]))
 
 
 def evaluate_new_array(state: State, old: Instr, args: list[Value]) -> Value:
@@ -77,16 +81,25 @@ def _is_in_range(state: State, index: Value, length: Value | None) -> bool:
     return state.ranges.most_difference(index, length) < 0
 
 
-def _assume_in_range(state: State, array: Value, index: Value, length: Value | None) -> None:
+def _assume_it_passed(state: State, access: Instr, length: Value | None) -> None:
+    array, index = access.args[:2]
+    if not _suits(state, access, array):
+        state.output.learn(("of", array, element_type(access)), True)
     assume_present(state, array)
     state.ranges.narrow(index, 0, MOST - 1)
     if length:
         state.ranges.assume("<", index, length)
 
 
-def _remembered(state: State, array: Value, index: Value, in_range: bool) -> Value | None:
+def _suits(state: State, access: Instr, array: Value) -> bool:
+    """Whether an array with known elements can take the access. One read as an object[] may yet be no string[]."""
+    element = element_type(access)
+    return element is OBJECT or has_expected_type(access, array) or bool(state.output.facts.get(("of", array, element)))
+
+
+def _remembered(state: State, access: Instr, array: Value, index: Value, in_range: bool) -> Value | None:
     known = state.memory.arrays.get(array)
-    if known is None:
+    if known is None or not _suits(state, access, array):
         return None
     if isinstance(index, Const):
         return known.at_constant.get(index) or (known.zero if in_range else None)
@@ -100,7 +113,7 @@ def evaluate_get(state: State, old: Instr, args: list[Value]) -> Value:
     in_range = _is_in_range(state, index, length) and has_expected_type(old, array)
     if in_range and region.frozen and (item := _item_of_table(array, index, type)):
         return item
-    found = _remembered(state, array, index, in_range)
+    found = _remembered(state, old, array, index, in_range)
     if found and type.accepts(found.type):
         return found
     instr = state.keep(old, args)
@@ -109,7 +122,7 @@ def evaluate_get(state: State, old: Instr, args: list[Value]) -> Value:
         instr.safe = True
         _anchor(state, instr, region, length)
     else:
-        _assume_in_range(state, array, index, length)
+        _assume_it_passed(state, instr, length)
     if region.bounds and type is INT32:
         state.ranges.narrow(result, *region.bounds)
     state.memory.edit(array, region).remember(index, result, state.most_elements)
@@ -123,7 +136,7 @@ def _item_of_table(table: Value, index: Value, type: UdonType) -> Const | None:
     if table.value.element_type == type.name and (type.is_value or item is None or isinstance(item, str)):
         return as_constant(type, item)
     if isinstance(item, Array):
-        return const(reference_type(item.udon_type), item)
+        return const(reference_type(item.udon_type) if _NAMEABLE_ELEMENTS.fullmatch(item.element_type) else type, item)
     return const(STRING, item) if isinstance(item, str) else None
 
 
@@ -160,7 +173,7 @@ def evaluate_set(state: State, old: Instr, args: list[Value]) -> tuple[()]:
         value = args[2] = state.keep(box, [value]).results[0]
     length = _known_length(state, array, region)
     in_range = _is_in_range(state, index, length) and has_expected_type(old, array)
-    found = _remembered(state, array, index, in_range)
+    found = _remembered(state, old, array, index, in_range)
     if found and state.output.known(found) is value:
         return ()
     instr = state.keep(old, args)
@@ -169,7 +182,7 @@ def evaluate_set(state: State, old: Instr, args: list[Value]) -> tuple[()]:
     takes_any = element.is_value or (is_exact and element in (OBJECT, value.type))
     instr.safe |= takes_any and (in_range or found is not None)
     if not in_range:
-        _assume_in_range(state, array, index, length)
+        _assume_it_passed(state, instr, length)
     overwrite(state, region, array, index, value)
     state.memory.edit(array, region).remember(index, value, state.most_elements)
     return ()

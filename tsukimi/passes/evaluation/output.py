@@ -64,6 +64,7 @@ class Output:
     | A polynomial's form or `base_key`        | A value that has it                   | `integers`    |
     | A polynomial's terms, or a pair of them  | Their bounds, or how they compare     | `ranges`      |
     | `length` and an array                    | Its length                            | `elements`    |
+    | `of`, an array and an element type       | An access by that type did not halt   | `elements`    |
     | `present`, `new` or `apart`, and values  | Since when that holds                 | `references`  |
 
     A fact that has been undone reads as None.
