@@ -117,7 +117,10 @@ class Interpreter:
 
     def _store_recipe(self, array: Array, index: Any, recipe: Recipe) -> Sequence[Any]:
         is_in_range = isinstance(index, int) and 0 <= index < len(array.items)
-        if not (is_in_range and is_encodable(zero_value(array.element_type))):
+        zero = zero_value(array.element_type)
+        # A cast to an enum of the API stores a number in an array of the enum, which only the running program can do.
+        has_its_type = zero is None or recipe.udon_type == array.element_type
+        if not (is_in_range and has_its_type and is_encodable(zero)):
             raise MustWait
         array.items[index] = recipe
         self._with_recipes.add(array)
