@@ -81,13 +81,24 @@ static class Host
             var result = empty.AddSyntaxTrees(trees.Where((_, index) => outcomes[index].Errors.Count == 0)).Emit(image);
             image.Position = 0;
             if (result.Success) return image;
-            foreach (var error in result.Diagnostics.Where(found => found.Severity == DiagnosticSeverity.Error))
-            {
-                int line = error.Location.GetLineSpan().StartLinePosition.Line + 1;
-                outcomes[trees.IndexOf(error.Location.SourceTree)].Errors.Add($"{error.Id} {line}: {error.GetMessage()}");
-            }
+            var errors = ErrorsOf(result).ToList();
+            foreach (var error in errors.Where(found => found.Location.IsInSource))
+                outcomes[trees.IndexOf(error.Location.SourceTree)].Errors.Add(Describe(error));
+            if (errors.Any(found => found.Location.IsInSource)) continue;
+            // An error without a place does not say whose it is, so each program is tried alone.
+            var suspects = Enumerable.Range(0, trees.Count).Where(index => outcomes[index].Errors.Count == 0).ToList();
+            foreach (int index in suspects)
+                outcomes[index].Errors.AddRange(ErrorsOf(empty.AddSyntaxTrees(trees[index]).Emit(Stream.Null)).Select(Describe));
+            if (suspects.All(index => outcomes[index].Errors.Count == 0))
+                throw new InvalidOperationException(Describe(errors[0]));
         }
     }
+
+    static IEnumerable<Diagnostic> ErrorsOf(Microsoft.CodeAnalysis.Emit.EmitResult result) =>
+        result.Diagnostics.Where(found => found.Severity == DiagnosticSeverity.Error);
+
+    static string Describe(Diagnostic error) =>
+        $"{error.Id} {error.Location.GetLineSpan().StartLinePosition.Line + 1}: {error.GetMessage()}";
 
     static void Run(Type type, Job job, Outcome outcome)
     {
