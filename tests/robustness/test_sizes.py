@@ -1,6 +1,8 @@
 """Large inputs give the right result, and small ones that ask for too much are refused."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,38 @@ def test_a_large_program_runs(folder: Path, name: str) -> None:
     size = min(shape.size, 1000 if name in ("else-if", "sum") else 400)
     lay_out(folder, {"A.cs": behaviour("A", shape.source(size))})
     assert tsukimi("run", "A.cs")[:2] == (0, f"{shape.value(size)}\n")
+
+
+_CAPPED = """
+import resource
+resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+from tsukimi.cli.main import main
+main()
+"""
+_PAST_A_LIMIT = {
+    "file": (lambda: "//" + "x" * (17 << 20), "TUKI1102"),
+    "brackets": (lambda: f"int n = {'(' * 100_000}1{')' * 100_000};", "TUKI1101"),
+    "depth": (lambda: f"int n; int F() => n{' + n' * 100_000};", "TUKI1101"),
+    "constant": (lambda: 'const string s0 = "a";' + _doubling("const string s{1} = s{0} + s{0};"), "CS8095"),
+    "tuple": (lambda: "void F(int t0) {" + _doubling("var t{1} = (t{0}, t{0});") + "}", "TUKI0105"),
+    "struct": (lambda: "S60 all; struct S0 { int n; }" + _doubling("struct S{1} {{ S{0} a, b; }}"), "TUKI0104"),
+    "array": (lambda: "int[] a = new int[2000000000]; void Start() { Debug.Log(a.Length); }", "134,217,728"),
+}
+
+
+def _doubling(template: str) -> str:
+    return "".join(template.format(step, step + 1) for step in range(60))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
+@pytest.mark.parametrize("name", _PAST_A_LIMIT)
+def test_input_past_a_limit_is_refused_under_a_cap(folder: Path, name: str) -> None:
+    members, expected = _PAST_A_LIMIT[name]
+    lay_out(folder, {"A.cs": behaviour("A", members())})
+    finished = subprocess.run([sys.executable, "-c", _CAPPED, "run", "A.cs"], capture_output=True, encoding="utf-8")
+    assert finished.returncode == (3 if name == "array" else 1)
+    assert expected in finished.stderr
 
 
 def test_constants_cannot_double_without_end() -> None:
