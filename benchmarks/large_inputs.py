@@ -1,18 +1,15 @@
 """Programs that are large in one way: `python -m benchmarks.large_inputs [NAME...]` times each at half and full size.
 
-The times are CPU seconds in this process, without start-up or cache. The tests run the same programs at smaller sizes.
+Each figure is one run of the whole process, with an empty cache. The tests run the same programs at smaller sizes.
 """
 
-import gc
 import sys
-import time
+import tempfile
 from collections.abc import Callable
-from functools import partial
+from pathlib import Path
 from typing import Final, NamedTuple
 
-from tsukimi.project.compile import Compilation, Generation, compile_file
-from tsukimi.project.large_stack import on_large_stack
-from tsukimi.syntax.source import SourceFile
+from benchmarks.processes import TSUKIMI, Bench, print_heading
 
 
 class Shape(NamedTuple):
@@ -91,22 +88,24 @@ SHAPES: Final = {
 }
 
 
-def _seconds(members: str, generation: Generation | None) -> float:
-    file = SourceFile("Large.cs", f"using UnityEngine; public class Large : Tsukimi.TsukimiBehaviour {{ {members} }}")
-    gc.collect()
-    started = time.process_time()
-    result = compile_file(Compilation.of([file]), file.path, generation)
-    assert not result.failed, result.diagnostics[0]
-    return time.process_time() - started
-
-
 def main() -> None:
-    _seconds(SHAPES["loops"].source(2), Generation())  # Pays for the imports.
-    for name in sys.argv[1:] or SHAPES:
-        shape = SHAPES[name]
-        for size in (shape.size // 2, shape.size):
-            check, build = (on_large_stack(partial(_seconds, shape.source(size), how)) for how in (None, Generation()))
-            print(f"{name:12} {size:6,}   check {check:5.2f} s   build {build:5.2f} s", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), runs=1)
+        file = bench.scratch / "Large.cs"
+        commands = {"check": [*TSUKIMI, "check", file], "build": [*TSUKIMI, "build", file, "-o", bench.scratch / "out"]}
+
+        def write(members: str) -> None:
+            file.write_text(f"using UnityEngine; class Large : Tsukimi.TsukimiBehaviour {{ {members} }}", "utf-8")
+
+        write(SHAPES["loops"].source(2))
+        bench.run(commands["build"])  # Writes the bytecode.
+        print_heading("")
+        for name in sys.argv[1:] or SHAPES:
+            shape = SHAPES[name]
+            for size in (shape.size // 2, shape.size):
+                write(shape.source(size))
+                for verb, command in commands.items():
+                    bench.measure(f"{verb} {name} {size:,}", command)
 
 
 if __name__ == "__main__":
